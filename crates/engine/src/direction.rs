@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::Moves;
+
 /// The wall that the tiles slide toward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
@@ -27,10 +29,29 @@ impl Direction {
         }
     }
 
-    /// The direction with this letter, in upper or lower case.
-    pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
+    /// Reads 1 to 64 moves written as letters in either case, such as `RUL`.
+    pub fn parse_sequence(text: &str) -> Result<Vec<Self>, SequenceError> {
+        let direction = |letter: char| {
+            let found = Self::ALL.into_iter().find(|d| d.letter() == letter.to_ascii_uppercase());
+            found.ok_or(SequenceError::Letter(letter))
+        };
+        let letters = text.chars().filter(|&c| !c.is_whitespace() && c != ',');
+        let sequence: Vec<Self> = letters.map(direction).collect::<Result<_, _>>()?;
+        let fits = (1..=Moves::MAX.get()).contains(&sequence.len());
+        if fits { Ok(sequence) } else { Err(SequenceError::Length) }
     }
+}
+
+/// Why a text is not a sequence of moves.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SequenceError {
+    /// A character names no direction.
+    #[error("{0:?} is not a move; write L, R, U or D for each move, such as \"RUL\"")]
+    Letter(char),
+    /// There is no move, or there are too many.
+    #[error("a sequence has from 1 move to the limit of {}", Moves::MAX)]
+    Length,
 }
 
 impl fmt::Display for Direction {

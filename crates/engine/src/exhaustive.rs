@@ -10,15 +10,7 @@ const MOVES_BETWEEN_REPORTS: u64 = 4096;
 
 impl<S: Slide> Search for Exhaustive<S> {
     fn search(&self, board: &Board, limits: &Limits<'_>) -> Outcome {
-        let mut walk = Walk {
-            slide: &self.0,
-            limits,
-            upper_bound: board.upper_bound(limits.moves()),
-            path: Vec::new(),
-            best: Outcome::at_start(board),
-        };
-        walk.best.finished = walk.visit(board).is_continue();
-        walk.best
+        search(&self.0, board, limits)
     }
 }
 
@@ -28,16 +20,29 @@ impl<S: Slide> Slide for Exhaustive<S> {
     }
 }
 
+/// Not generic, so that it is compiled and optimised here, whoever calls it.
+fn search(slide: &dyn Slide, board: &Board, limits: &Limits<'_>) -> Outcome {
+    let mut walk = Walk {
+        slide,
+        limits,
+        upper_bound: board.upper_bound(limits.moves()),
+        path: Vec::new(),
+        best: Outcome::at_start(board),
+    };
+    walk.best.finished = walk.visit(board).is_continue();
+    walk.best
+}
+
 /// A depth-first walk through the sequences.
-struct Walk<'a, S> {
-    slide: &'a S,
+struct Walk<'a> {
+    slide: &'a dyn Slide,
     limits: &'a Limits<'a>,
     upper_bound: u64,
     path: Vec<Direction>,
     best: Outcome,
 }
 
-impl<S: Slide> Walk<'_, S> {
+impl Walk<'_> {
     fn visit(&mut self, board: &Board) -> ControlFlow<()> {
         // Every board counts, the first one too: the problem says *at most* five moves.
         let tile = board.largest_tile();

@@ -27,7 +27,7 @@ mod text;
 mod tile;
 
 pub use board::Board;
-pub use direction::Direction;
+pub use direction::{Direction, SequenceError};
 pub use error::{BoardError, ParseError};
 pub use exhaustive::Exhaustive;
 pub use moves::{Moves, MovesError};

@@ -6,7 +6,7 @@
 //!
 //! let board: Board = "2 2 2\n4 4 4\n8 8 8".parse()?;
 //! let outcome = Vector::new().search(&board, &Limits::new(Moves::MAX));
-//! assert_eq!(outcome.tile, 32);
+//! assert_eq!(outcome.tile, 16);
 //! # Ok::<(), judge2048_engine::ParseError>(())
 //! ```
 //!

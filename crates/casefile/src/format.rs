@@ -1,0 +1,185 @@
+//! Reads format 1 of the case file.
+
+mod schema;
+
+use std::fmt::Display;
+
+use judge2048_engine::{Board, Direction, Moves};
+use serde::Deserialize;
+use toml::{Spanned, de::DeTable};
+use toml_parser::lexer::TokenKind;
+
+use self::schema::{RawBoard, RawCase, RawFile};
+use crate::{
+    Case, Expected, Fault, Input,
+    typed::{self, Purpose},
+};
+
+pub(crate) const VERSION: i64 = 1;
+const MAX_NESTING: usize = 16;
+const EXPECTATIONS: &str =
+    "a case has either `answer` (with `moves` if not 5), or `play` and `after`";
+
+/// A case file's text, with a quick way from an offset to its line.
+pub(crate) struct CaseFile<'a> {
+    input: &'a Input,
+    line_ends: Vec<u32>,
+}
+
+impl<'a> CaseFile<'a> {
+    pub(crate) fn new(input: &'a Input) -> Self {
+        let line_ends = input.text.match_indices('\n').map(|(offset, _)| offset as u32).collect();
+        Self { input, line_ends }
+    }
+
+    /// Each case with the line of its name, or its fault.
+    pub(crate) fn cases(&self, id_prefix: &str) -> Vec<Result<(Case, usize), Fault>> {
+        let stem = self.input.name.file_stem().unwrap_or_default().to_string_lossy();
+        let id_prefix = format!("{id_prefix}{stem}/");
+        match self.parse() {
+            Ok(file) => file.case.into_iter().map(|raw| self.case(raw, &id_prefix)).collect(),
+            Err(fault) => vec![Err(fault)],
+        }
+    }
+
+    pub(crate) fn fault(&self, line: usize, message: impl Display) -> Fault {
+        let end_of =
+            |line: usize| self.line_ends.get(line.wrapping_sub(1)).map(|&end| end as usize);
+        let start = end_of(line - 1).map_or(0, |end| end + 1);
+        let text = &self.input.text[start..end_of(line).unwrap_or(self.input.text.len())];
+        Fault::new(&self.input.name, message).on_line(line, text)
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        self.line_ends.partition_point(|&end| (end as usize) < offset) + 1
+    }
+
+    fn line_of<T>(&self, value: &Spanned<T>) -> usize {
+        self.line_at(value.span().start)
+    }
+
+    fn parse(&self) -> Result<RawFile, Fault> {
+        self.check_nesting()?;
+        let toml_fault = |error: toml::de::Error, help| {
+            let end = self.input.text.trim_end().len();
+            let line = self.line_at(error.span().map_or(0, |span| span.start.min(end)));
+            self.fault(line, error.message().replace(" field ", " key ")).help(help)
+        };
+        let table = DeTable::parse(&self.input.text).map_err(|error| {
+            toml_fault(error, "a case file is TOML, with plain spaces and straight quotes; `add` turns other text into cases")
+        })?;
+
+        // The version comes first: a later format may have keys that this one does not know.
+        if let Some(version) = table.get_ref().get("version") {
+            let written = &self.input.text[version.span()];
+            if written.parse() != Ok(VERSION) {
+                let message = format!(
+                    "this file has format version {written}, but this judge2048 reads version {VERSION}"
+                );
+                let help = "update judge2048, or write `version = 1` if the file is in format 1";
+                return Err(self.fault(self.line_of(version), message).help(help));
+            }
+        }
+        RawFile::deserialize(toml::de::Deserializer::from(table)).map_err(|error| {
+            toml_fault(error, "each case starts with `[[case]]` and has `name`, `board`, and `answer` or `play` and `after`")
+        })
+    }
+
+    /// The TOML parser would hold every bracket in memory before it refused them.
+    fn check_nesting(&self) -> Result<(), Fault> {
+        let mut depth: usize = 0;
+        for token in toml_parser::Source::new(&self.input.text).lex() {
+            match token.kind() {
+                TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
+                TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                    depth = depth.saturating_sub(1)
+                }
+                _ => {}
+            }
+            if depth > MAX_NESTING {
+                let message = format!("brackets are nested past the limit of {MAX_NESTING}");
+                return Err(self.fault(self.line_at(token.span().start()), message));
+            }
+        }
+        Ok(())
+    }
+
+    fn case(&self, raw: Spanned<RawCase>, id_prefix: &str) -> Result<(Case, usize), Fault> {
+        let line = self.line_of(&raw);
+        let raw = raw.into_inner();
+        let name_line = self.line_of(&raw.name);
+        if raw.name.get_ref().is_empty() {
+            return Err(self.fault(name_line, "the name is empty"));
+        }
+        let board = self.board(&raw.board, Purpose::CaseBoard)?;
+        let expected = self.expected(&raw, &board)?;
+        let (name, file) = (raw.name.into_inner(), self.input.name.clone());
+        let id = format!("{id_prefix}{name}");
+        Ok((Case { id, name, note: raw.note, board, expected, file, line }, name_line))
+    }
+
+    fn expected(&self, raw: &RawCase, board: &Board) -> Result<Expected, Fault> {
+        let problem = match (&raw.moves, &raw.answer, &raw.play, &raw.after) {
+            (moves, Some(answer), None, None) => return self.answer(moves.as_ref(), answer),
+            (None, None, Some(play), Some(after)) => return self.play(play, after, board),
+            (_, None, None, None) => "expects nothing",
+            (None, None, Some(_), None) => "has `play` but no `after`",
+            (None, None, None, Some(_)) => "has `after` but no `play`",
+            _ => "mixes the keys of an answer case and a play case",
+        };
+        let message = format!("the case `{}` {problem}", raw.name.get_ref());
+        Err(self.fault(self.line_of(&raw.name), message).help(EXPECTATIONS))
+    }
+
+    fn answer(
+        &self,
+        moves: Option<&Spanned<i64>>,
+        answer: &Spanned<i64>,
+    ) -> Result<Expected, Fault> {
+        let moves = moves.map_or(Ok(Moves::EASY), |moves| {
+            Moves::new((*moves.get_ref()).try_into().unwrap_or(usize::MAX))
+                .map_err(|error| self.fault(self.line_of(moves), error))
+        })?;
+        let tile = u64::try_from(*answer.get_ref())
+            .map_err(|_| self.fault(self.line_of(answer), "an answer cannot be negative"))?;
+        Ok(Expected::Answer { moves, tile })
+    }
+
+    fn play(
+        &self,
+        play: &Spanned<String>,
+        after: &Spanned<RawBoard>,
+        board: &Board,
+    ) -> Result<Expected, Fault> {
+        let sequence = Direction::parse_sequence(play.get_ref())
+            .map_err(|error| self.fault(self.line_of(play), error))?;
+        let line = self.line_of(after);
+        let after = self.board(after, Purpose::CaseAfter)?;
+        if after.side() != board.side() {
+            let message =
+                format!("`after` has a side of {}, but `board` has {}", after.side(), board.side());
+            return Err(self.fault(line, message));
+        }
+        Ok(Expected::Play { sequence, after })
+    }
+
+    fn board(&self, raw: &Spanned<RawBoard>, purpose: Purpose) -> Result<Board, Fault> {
+        let (first_line, last_line) = (self.line_of(raw), self.line_at(raw.span().end - 1));
+        match raw.get_ref() {
+            RawBoard::Text(text) => typed::one_board(text, purpose).map_err(|flaw| {
+                // TOML drops a line break that follows the opening quotes.
+                let skipped = usize::from(self.input.text[raw.span()].get(3..4) == Some("\n"));
+                let line = (first_line + skipped + flaw.line - 1).min(last_line);
+                self.fault(line, flaw.message).help(flaw.help)
+            }),
+            RawBoard::Rows(rows) => {
+                let words =
+                    |row: &[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
+                let rows: Vec<_> =
+                    rows.iter().map(|row| (self.line_of(row), words(row.get_ref()))).collect();
+                typed::from_words((first_line, &rows.len().to_string()), &rows, purpose)
+                    .map_err(|flaw| self.fault(flaw.line, flaw.message).help(flaw.help))
+            }
+        }
+    }
+}

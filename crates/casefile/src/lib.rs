@@ -1,0 +1,27 @@
+//! Reads, writes, imports and exports cases.
+//!
+//! ```
+//! use judge2048_casefile::{CaseSet, Expected, Input};
+//!
+//! let text = "[[case]]\nname = 'pair'\nboard = [[2, 2], [0, 0]]\nanswer = 4";
+//! let mut set = CaseSet::default();
+//! set.add_input(&Input::from_bytes("tiny.toml", text.as_bytes()), "");
+//!
+//! let cases = set.finish().expect("the file has no fault");
+//! assert_eq!(cases[0].id, "tiny/pair");
+//! assert!(matches!(cases[0].expected, Expected::Answer { tile: 4, .. }));
+//! ```
+
+mod case;
+mod encoding;
+mod fault;
+mod format;
+mod input;
+mod set;
+mod typed;
+
+pub use case::{Case, Expected};
+pub use fault::Fault;
+pub use input::{Input, files_in};
+pub use set::CaseSet;
+pub use typed::read_board;

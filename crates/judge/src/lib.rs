@@ -1,0 +1,32 @@
+//! Judges solvers and programs. Everything here returns data and prints nothing.
+//!
+//! ```
+//! use judge2048_casefile::{CaseSet, Input};
+//! use judge2048_engine::{Exhaustive, Rule};
+//! use judge2048_judge::{Subject, Unwatched, Until, Verdict, judge};
+//!
+//! let text = b"[[case]]\nname = 'pair'\nboard = [[2, 2], [0, 0]]\nanswer = 4";
+//! let mut set = CaseSet::default();
+//! set.add_input(&Input::from_bytes("tiny.toml", text), "");
+//! let cases = set.finish().expect("the file has no fault");
+//!
+//! let subject = Subject::Solver(&Exhaustive(Rule));
+//! let results = judge(subject, &[&cases[0]], Until::End, &Unwatched)?;
+//! assert_eq!(results[0].attempt.verdict(), Verdict::Accepted);
+//! # Ok::<(), judge2048_judge::Error>(())
+//! ```
+
+mod attempt;
+mod error;
+mod explain;
+mod parallel;
+mod subject;
+mod suite;
+mod watch;
+
+pub use attempt::{Attempt, Failure, Verdict};
+pub use error::Error;
+pub use explain::shortest_sequence;
+pub use subject::Subject;
+pub use suite::{CaseResult, Until, judge, right_answer};
+pub use watch::{Unwatched, Watch};

@@ -1,0 +1,51 @@
+use std::ops::ControlFlow;
+
+use judge2048_engine::{Board, Limits, Moves, Outcome, Progress, Search};
+
+use crate::Error;
+
+/// Follows long work, and can stop it.
+pub trait Watch: Sync {
+    /// Asked many times a second. Once it is true, the work ends with [`Error::Stopped`].
+    fn should_stop(&self) -> bool;
+
+    /// One more case or board is done.
+    fn step(&self) {}
+}
+
+/// Lets the work run to its end.
+#[derive(Clone, Copy, Debug)]
+pub struct Unwatched;
+
+impl Watch for Unwatched {
+    fn should_stop(&self) -> bool {
+        false
+    }
+}
+
+/// A watch that also stops when `condition` holds.
+pub(crate) struct OrWhen<'a, F>(pub(crate) &'a dyn Watch, pub(crate) F);
+
+impl<F: Fn() -> bool + Sync> Watch for OrWhen<'_, F> {
+    fn should_stop(&self) -> bool {
+        self.0.should_stop() || self.1()
+    }
+
+    fn step(&self) {
+        self.0.step();
+    }
+}
+
+/// Runs a search on one thread to its end, unless `watch` stops it.
+pub(crate) fn watched_search(
+    search: &dyn Search,
+    board: &Board,
+    moves: Moves,
+    watch: &dyn Watch,
+) -> Result<Outcome, Error> {
+    let watcher = |_: Progress| {
+        if watch.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let outcome = search.search(board, &Limits::new(moves).with_watcher(&watcher));
+    if outcome.finished { Ok(outcome) } else { Err(Error::Stopped) }
+}

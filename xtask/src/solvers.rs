@@ -1,0 +1,44 @@
+//! The built-in solvers.
+
+#[cfg(test)]
+mod reference;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use judge2048_engine::{Exhaustive, Solver};
+
+/// The list of solvers. A new variant needs one more line here.
+#[rustfmt::skip]
+pub(crate) fn all() -> Vec<Named> {
+    vec![
+        Named::new("cursor-merge", "one write cursor for each line", Exhaustive(judge2048_cursor_merge::CursorMerge)),
+        Named::new("visited-flag", "each tile walks; flags mark the merges", Exhaustive(judge2048_visited_flag::VisitedFlag)),
+        Named::new("rotate-left", "rotate, slide left, rotate back", Exhaustive(judge2048_rotate_left::RotateLeft)),
+        Named::new(TUNED, "SIMD moves, a pruned search, threads", judge2048_vector::Vector::new()),
+    ]
+}
+
+pub(crate) const TUNED: &str = "vector";
+
+#[derive(Clone)]
+pub(crate) struct Named {
+    pub(crate) name: &'static str,
+    pub(crate) summary: &'static str,
+    pub(crate) solver: Arc<dyn Solver>,
+}
+
+impl Named {
+    fn new(name: &'static str, summary: &'static str, solver: impl Solver + 'static) -> Self {
+        Self { name, summary, solver: Arc::new(solver) }
+    }
+}
+
+/// Reads the value of `--solver`.
+pub(crate) fn by_name(name: &str) -> Result<Named, String> {
+    all().into_iter().find(|solver| solver.name == name).ok_or_else(|| {
+        let names: Vec<_> = all().iter().map(|solver| solver.name).collect();
+        format!("no solver has this name; the solvers are {}", names.join(", "))
+    })
+}

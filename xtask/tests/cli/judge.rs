@@ -1,0 +1,126 @@
+use serde_json::json;
+
+use crate::sandbox::{Ran, Sandbox, checkout};
+
+const PAIR: &str = "[[case]]\nname = 'pair'\nboard = [[2, 2], [0, 0]]\nanswer = 4\n";
+
+#[test]
+fn an_installed_copy_judges_its_bundled_cases_in_an_empty_folder() {
+    let report = Sandbox::new().run("judge --format json").exits(0).json();
+    let subjects = report["subjects"].as_array().unwrap();
+    let names: Vec<_> = subjects.iter().map(|subject| &subject["name"]).collect();
+    assert_eq!(names[..3], ["cursor-merge", "visited-flag", "rotate-left"]);
+    assert!(names.contains(&&json!("vector")));
+    for subject in subjects {
+        assert_eq!((&subject["verdict"], &subject["passed"]), (&json!("AC"), &subject["total"]));
+        assert_eq!(subject["cases"][0], json!({"id": "basics/sample", "verdict": "AC"}));
+    }
+}
+
+#[test]
+fn local_cases_join_the_bundled_ones_and_hide_none() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("cases/basics.TOML", PAIR.replace("pair", "sample"))
+        .write("cases/Cargo.toml", "[package]");
+    sandbox
+        .run("list cases")
+        .exits(0)
+        .prints("local/basics/sample ")
+        .prints("The problem's own example");
+}
+
+#[test]
+fn the_checkout_reads_its_cases_from_disk() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("judge --filter basics/sample");
+    command.env("JUDGE2048_CHECKOUT_CASES", checkout("cases"));
+    Ran::wait(command.spawn().unwrap()).exits(0).prints("1/1 passed");
+
+    sandbox.write("elsewhere/new.toml", PAIR);
+    let mut command = sandbox.command("list cases");
+    command.env("JUDGE2048_CHECKOUT_CASES", sandbox.path("elsewhere"));
+    assert_eq!(Ran::wait(command.spawn().unwrap()).out, "new/pair  2x2  4 in 5 moves\n");
+}
+
+#[test]
+fn a_wrong_expectation_is_shown_with_its_place_and_a_command_that_reruns_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "my cases.toml",
+        format!("{PAIR}\n{}", PAIR.replace("pair", "p").replace("= 4", "= 8")),
+    );
+    let ran = sandbox.run("judge --cases 'my cases.toml' --solver vector").exits(1);
+    let ran = ran
+        .prints("my cases/p (my cases.toml:6)")
+        .prints("- 8\n    + 4\n")
+        .prints("1/2 passed")
+        .omits("\x1b");
+    let rerun =
+        ran.out.lines().find_map(|line| line.strip_prefix("  Run it again: judge2048 ")).unwrap();
+    sandbox.run(rerun).exits(1).prints("0/1 passed");
+}
+
+#[test]
+fn a_play_case_is_diffed_in_aligned_columns() {
+    let case =
+        "[[case]]\nname = 'a'\nboard = '''64 64\n2 0'''\nplay = 'r'\nafter = [[0, 128], [2, 0]]";
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("t.toml", case)
+        .run("judge --cases t.toml")
+        .exits(1)
+        .prints("        0 128\n    -   2   0\n    +   0   2\n");
+}
+
+#[test]
+fn every_faulty_file_is_reported_in_one_run() {
+    let faults = [
+        (PAIR.replace("answer", "anwser"), ":4\n   4 | anwser = 4", "unknown key `anwser`"),
+        (PAIR.replace("answer = 4", ""), ":2\n", "expects nothing"),
+        (PAIR.repeat(2), ":6\n   6 | name = 'pair'", "is repeated"),
+        (format!("version = 2\nnew = 1\n{PAIR}"), ":1\n", "format version 2"),
+        (
+            PAIR.replace("[[2, 2], [0, 0]]", "\"\"\"\n2 2\n0 6\n\"\"\""),
+            ":5\n   5 | 0 6",
+            "6 is not a power of two",
+        ),
+        (PAIR.replace("[0, 0]", "\n[0]"), ":4\n", "has 1 cell, not 2"),
+        (format!("{PAIR}moves = 65"), ":5\n", "the limit of 64"),
+        (
+            PAIR.replace("answer = 4", "play = 'LX'\nafter = [[4, 0], [0, 0]]"),
+            ":4\n",
+            "'X' is not a move",
+        ),
+        (PAIR.replace("answer = 4", "play = 'L'\nafter = '4'"), ":5\n", "a side of 1"),
+        (format!("{PAIR}play = 'L'"), ":2\n", "mixes the keys"),
+        ("[[case]\n".into(), ":1\n", "a case file is TOML"),
+        (format!("x = {}", "[".repeat(100_000)), ":1\n", "nested past the limit"),
+    ];
+    let sandbox = Sandbox::new();
+    for (i, (text, ..)) in faults.iter().enumerate() {
+        sandbox.write(&format!("bad/{i}.toml"), text);
+    }
+    let mut ran = sandbox.run("judge --cases bad").refuses("12 faults");
+    for (i, (_, place, cause)) in faults.iter().enumerate() {
+        ran = ran.says(&format!("{i}.toml{place}")).says(cause);
+    }
+}
+
+#[test]
+fn an_empty_selection_is_an_error() {
+    let sandbox = Sandbox::new();
+    sandbox.run("judge --filter nothing-has-this").refuses("no case has `nothing-has-this`");
+    sandbox.run("judge --moves 63").refuses("63 moves");
+    sandbox.run("judge --cases .").refuses("no case was found");
+    sandbox.run("judge --cases missing.toml").refuses("missing.toml: cannot open");
+    sandbox.run("judge --solver cursor").refuses("cursor-merge, visited-flag");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.command("list cases").spawn().unwrap();
+    drop(child.stdout.take());
+    assert_eq!(Ran::wait(child).exits(0).err, "");
+}

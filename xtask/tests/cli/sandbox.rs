@@ -1,0 +1,116 @@
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Child, Command, Stdio},
+};
+
+use tempfile::TempDir;
+
+pub(crate) const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
+
+/// An empty working folder, with its own cache, settings and temporary folders beside it.
+pub(crate) struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub(crate) fn new() -> Self {
+        let sandbox = Self(TempDir::new().unwrap());
+        for folder in ["work", "tmp"] {
+            fs::create_dir(sandbox.0.path().join(folder)).unwrap();
+        }
+        sandbox
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join("work").join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    /// `judge2048` as it runs once installed. `line` is split as a shell would split it.
+    pub(crate) fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_judge2048"));
+        command.args(shlex::split(line).unwrap()).current_dir(self.path(""));
+        command.env_remove("JUDGE2048_CHECKOUT_CASES").env_remove("CLICOLOR_FORCE");
+        command.env("TMPDIR", self.path("../tmp"));
+        command
+            .env("JUDGE2048_CACHE", self.path("../cache"))
+            .env("XDG_CONFIG_HOME", self.path("../config"));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub(crate) fn run(&self, line: &str) -> Ran {
+        self.feed(line, "")
+    }
+
+    pub(crate) fn feed(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
+        let mut child = self.command(line).spawn().unwrap();
+        // The command may end without reading its input.
+        let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+        Ran::wait(child)
+    }
+}
+
+pub(crate) fn checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+#[derive(Debug)]
+pub(crate) struct Ran {
+    pub(crate) code: Option<i32>,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+impl Ran {
+    pub(crate) fn wait(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    #[track_caller]
+    pub(crate) fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "\n{}\n{}", self.out, self.err);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn prints(self, text: &str) -> Self {
+        assert!(self.out.contains(text), "{text:?} is not in:\n{}\n{}", self.out, self.err);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn omits(self, text: &str) -> Self {
+        assert!(
+            !self.out.contains(text) && !self.err.contains(text),
+            "{text:?} is in:\n{}\n{}",
+            self.out,
+            self.err
+        );
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn says(self, text: &str) -> Self {
+        assert!(self.err.contains(text), "{text:?} is not in:\n{}", self.err);
+        self
+    }
+
+    /// Bad input: exit 2, no result, and this message.
+    #[track_caller]
+    pub(crate) fn refuses(self, text: &str) -> Self {
+        assert_eq!(self.out, "", "{}", self.err);
+        self.exits(2).says(text)
+    }
+
+    pub(crate) fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
