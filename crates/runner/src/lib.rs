@@ -1,0 +1,37 @@
+//! Builds and runs somebody's program under limits. It knows nothing of 2048.
+//!
+//! ```
+//! # #[cfg(unix)] {
+//! use judge2048_runner::{End, Program};
+//!
+//! let program = Program::from_command("tr a-z A-Z")?;
+//! let run = program.run(b"hello", &|| false)?;
+//! assert_eq!((run.end, run.stdout.as_str()), (End::Success, "HELLO"));
+//! # }
+//! # Ok::<(), judge2048_runner::Error>(())
+//! ```
+//!
+//! It guards against accidents: endless loops, floods of output, runaway memory, stray children.
+//! It is **no sandbox**. A program can do whatever the user can do.
+//!
+//! A child inherits its stack limit, so running a program changes this process's own soft limits
+//! for the stack and for core dumps.
+
+mod build;
+mod error;
+mod language;
+mod program;
+mod run;
+mod source;
+mod system;
+mod template;
+
+pub use build::Builder;
+pub use error::Error;
+pub use language::{Language, Languages};
+pub use program::Program;
+pub use run::{End, Limits, Run};
+
+/// Asked many times a second. Once it is true, the program is killed and the call fails with
+/// [`Error::Stopped`].
+pub type ShouldStop<'a> = &'a dyn Fn() -> bool;
