@@ -1,12 +1,13 @@
-use std::ops::ControlFlow;
+use std::{collections::HashMap, ops::ControlFlow};
 
-use crate::{Board, Direction, Limits, Outcome, Search, Slide};
+use crate::{Board, Direction, Limits, Moves, Outcome, Search, Slide};
 
 /// Makes a solver of a [`Slide`]: it tries every sequence that could beat the best one so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Exhaustive<S>(pub S);
 
 const MOVES_BETWEEN_REPORTS: u64 = 4096;
+const MOST_REMEMBERED_BOARDS: usize = 100_000;
 
 impl<S: Slide> Search for Exhaustive<S> {
     fn search(&self, board: &Board, limits: &Limits<'_>) -> Outcome {
@@ -27,6 +28,7 @@ fn search(slide: &dyn Slide, board: &Board, limits: &Limits<'_>) -> Outcome {
         limits,
         upper_bound: board.upper_bound(limits.moves()),
         path: Vec::new(),
+        seen: HashMap::new(),
         best: Outcome::at_start(board),
     };
     walk.best.finished = walk.visit(board).is_continue();
@@ -39,6 +41,8 @@ struct Walk<'a> {
     limits: &'a Limits<'a>,
     upper_bound: u64,
     path: Vec<Direction>,
+    /// Boards already taken up, each with the moves that were left.
+    seen: HashMap<Board, usize>,
     best: Outcome,
 }
 
@@ -51,8 +55,17 @@ impl Walk<'_> {
             self.best.sequence.clone_from(&self.path);
         }
 
-        // One move can at most double the largest tile.
+        // A very long search would go round in circles. A shorter one is faster without this.
         let moves_left = self.limits.moves().get() - self.path.len();
+        if moves_left > Moves::HARD.get() {
+            if self.seen.get(board).is_some_and(|&earlier| earlier >= moves_left) {
+                return ControlFlow::Continue(());
+            } else if self.seen.len() < MOST_REMEMBERED_BOARDS {
+                self.seen.insert(board.clone(), moves_left);
+            }
+        }
+
+        // One move can at most double the largest tile.
         let reachable = (u128::from(tile) << moves_left).min(self.upper_bound.into());
 
         for direction in Direction::ALL {

@@ -1,0 +1,79 @@
+use std::ops::ControlFlow;
+
+use judge2048_engine::{Board, Direction, Exhaustive, Limits, Moves, Outcome, Rule, Search, Slide};
+
+use crate::{
+    Mistake,
+    parts::{Directions, Parts},
+    state::State,
+    tree::Tree,
+};
+
+/// One way to make a [`Mistake`]: a solver that is wrong on purpose.
+#[derive(Clone, Copy, Debug)]
+pub struct Flavour {
+    pub(crate) mistake: &'static Mistake,
+    pub(crate) parts: Parts,
+}
+
+impl Flavour {
+    /// The mistake that it makes.
+    pub fn mistake(&self) -> &'static Mistake {
+        self.mistake
+    }
+
+    /// The directions that have the mistake. Empty if it is not tied to some of them.
+    pub fn directions(&self) -> Vec<Direction> {
+        let faulty = self.parts.faulty;
+        Direction::ALL
+            .into_iter()
+            .filter(|&d| faulty.contains(d) && faulty != Directions::ALL)
+            .collect()
+    }
+
+    /// The board that its search holds after each move of `sequence`. The list ends early at a move
+    /// that the search does not follow.
+    pub fn trace(&self, board: &Board, limits: &Limits<'_>, sequence: &[Direction]) -> Vec<Board> {
+        match self.wrong_depth(limits) {
+            Some(moves) => (1..=sequence.len().min(moves.get()))
+                .map(|made| board.after_all(&sequence[..made]))
+                .collect(),
+            None => Tree::search(self.parts, board, limits, sequence)
+                .1
+                .trace
+                .iter()
+                .map(|state| state.to_board(board))
+                .collect(),
+        }
+    }
+
+    fn wrong_depth(&self, limits: &Limits<'_>) -> Option<Moves> {
+        self.parts.depth.map(|depth| Moves::new(depth(limits.moves().get())).unwrap_or(Moves::MAX))
+    }
+}
+
+impl Slide for Flavour {
+    fn slide(&self, board: &Board, direction: Direction) -> Board {
+        let mut state = State::new(board, false);
+        self.parts.mover.apply(&mut state, direction, self.parts.faulty);
+        state.to_board(board)
+    }
+}
+
+impl Search for Flavour {
+    fn search(&self, board: &Board, limits: &Limits<'_>) -> Outcome {
+        if let Some(moves) = self.wrong_depth(limits) {
+            return Exhaustive(Rule).search(board, &limits.with_moves(moves));
+        }
+        let (best, tree) = Tree::search(self.parts, board, limits, &[]);
+        let mut outcome = Outcome::at_start(board);
+        outcome.moves_made = tree.moves_made;
+        match best {
+            ControlFlow::Continue((tile, moves)) => {
+                (outcome.tile, outcome.sequence) = (tile, moves.into_iter().rev().collect())
+            }
+            ControlFlow::Break(()) => outcome.finished = false,
+        }
+        outcome
+    }
+}
