@@ -1,6 +1,7 @@
 //! The command line of judge2048: `cargo xtask` in the checkout, `judge2048` once installed.
 
 mod commands;
+mod programs;
 mod render;
 mod report;
 mod selection;
@@ -19,6 +20,9 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 enum Command {
     Judge(commands::judge::Args),
     Solve(commands::solve::Args),
+    Stress(commands::stress::Args),
+    Add(commands::add::Args),
+    Export(commands::export::Args),
     List(commands::list::Args),
 }
 
@@ -47,6 +51,9 @@ fn run() -> anyhow::Result<Status> {
     match Command::from_arg_matches(&matches)? {
         Command::Judge(args) => commands::judge::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
+        Command::Stress(args) => commands::stress::run(&args),
+        Command::Add(args) => commands::add::run(&args),
+        Command::Export(args) => commands::export::run(&args),
         Command::List(args) => commands::list::run(&args),
     }
 }

@@ -2,7 +2,10 @@
 
 pub(crate) mod board;
 mod failure;
+mod finding;
+pub(crate) mod html;
 pub(crate) mod json;
+pub(crate) mod junit;
 pub(crate) mod text;
 
 use std::time::Duration;
@@ -11,6 +14,8 @@ use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
 use judge2048_engine::Direction;
 use unicode_width::UnicodeWidthStr;
+
+const LINE_WIDTH: usize = 80;
 
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -55,6 +60,29 @@ pub(crate) fn time(duration: Duration) -> String {
     let decimals =
         if size > 1.0 { usize::from(value < 100.0) + usize::from(value < 10.0) } else { 0 };
     format!("{value:.decimals$} {unit}")
+}
+
+pub(crate) fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+}
+
+/// "left", "left and up", or "left, up and down".
+pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+/// A paragraph after a label, broken at spaces, with its later lines under the first.
+pub(crate) fn wrapped(label: &str, text: &str) -> String {
+    let mut lines = vec![label.to_owned()];
+    for word in text.split(' ') {
+        if lines.last().is_some_and(|line| line.width() + word.width() > LINE_WIDTH) {
+            lines.push(" ".repeat(label.width()));
+        }
+        lines.last_mut().into_iter().for_each(|line| line.extend([word, " "]));
+    }
+    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
 pub(crate) fn indented(text: &str, spaces: usize) -> String {

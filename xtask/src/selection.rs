@@ -8,8 +8,15 @@ use std::{
 use anyhow::{Result, anyhow, ensure};
 use judge2048_casefile::{Case, CaseSet, Fault};
 use judge2048_engine::Moves;
+use judge2048_judge::cases_for_programs;
 
-use crate::{render::counted, terminal};
+use crate::{
+    render::{counted, quoted},
+    terminal,
+};
+
+pub(crate) const PROBLEM_LIMITS: &str =
+    "the problem's limits (a side up to 20, tiles up to 1024, at least one tile)";
 
 #[derive(clap::Args)]
 pub(crate) struct Selection {
@@ -53,6 +60,32 @@ impl Selection {
         }
         Ok(cases)
     }
+
+    /// The options that make another command use the same case files.
+    pub(crate) fn path_options(&self) -> String {
+        self.paths
+            .iter()
+            .map(|path| format!(" --cases {}", quoted(&path.to_string_lossy())))
+            .collect()
+    }
+
+    /// Those of `cases` that a program may be given. There is at least one.
+    pub(crate) fn for_programs<'a>(&self, cases: &'a [Case]) -> Result<Vec<&'a Case>> {
+        let moves = self.moves.unwrap_or(Moves::EASY);
+        let suitable = cases_for_programs(cases, moves);
+        let rule = format!(
+            "a program gets only answer cases of {moves} moves (see --moves) within {PROBLEM_LIMITS}"
+        );
+        ensure!(!suitable.is_empty(), "no case is left: {rule}");
+        let chosen_by_hand = !self.paths.is_empty() || self.filter.is_some();
+        if chosen_by_hand && suitable.len() < cases.len() {
+            terminal::note(
+                "note",
+                format_args!("{} left out: {rule}", counted(cases.len() - suitable.len(), "case")),
+            );
+        }
+        Ok(suitable)
+    }
 }
 
 /// The cases in `paths`, or the usual ones if there is no path.
@@ -72,12 +105,13 @@ pub(crate) fn load_all(paths: &[PathBuf]) -> Result<Vec<Case>> {
             set.add_path(&own_cases(), "local/");
         }
     }
-    set.finish().map_err(|faults| report_faults(&faults))
+    set.finish().map_err(|faults| report_faults(&faults, "the cases cannot be used"))
 }
 
-fn report_faults(faults: &[Fault]) -> anyhow::Error {
+/// Shows each fault. The error that it gives says what came of them.
+pub(crate) fn report_faults(faults: &[Fault], consequence: &str) -> anyhow::Error {
     faults.iter().for_each(|fault| terminal::error(format_args!("{fault}\n")));
-    anyhow!("the case files have {}", counted(faults.len(), "fault"))
+    anyhow!("{consequence}, because of {} above", counted(faults.len(), "fault"))
 }
 
 /// The folder for the user's own cases.

@@ -8,6 +8,7 @@ mod tests;
 use std::sync::Arc;
 
 use judge2048_engine::{Exhaustive, Solver};
+use judge2048_mistakes::Mistake;
 
 /// The list of solvers. A new variant needs one more line here.
 #[rustfmt::skip]
@@ -35,10 +36,14 @@ impl Named {
     }
 }
 
-/// Reads the value of `--solver`.
+/// Reads the value of `--solver`: a solver's name or a mistake's id.
 pub(crate) fn by_name(name: &str) -> Result<Named, String> {
-    all().into_iter().find(|solver| solver.name == name).ok_or_else(|| {
+    let mistake = || {
+        Mistake::by_id(name)
+            .map(|mistake| Named::new(mistake.id, mistake.effect, mistake.typical()))
+    };
+    all().into_iter().find(|solver| solver.name == name).or_else(mistake).ok_or_else(|| {
         let names: Vec<_> = all().iter().map(|solver| solver.name).collect();
-        format!("no solver has this name; the solvers are {}", names.join(", "))
+        format!("no solver has this name; use {}, or an id from `list mistakes`", names.join(", "))
     })
 }

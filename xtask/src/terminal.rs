@@ -83,6 +83,15 @@ impl Progress {
         Self::start(ProgressBar::new(steps as u64), label, "[{bar:24}] {pos}/{len} {wide_msg}")
     }
 
+    /// For work that goes through boards until its time is up.
+    pub(crate) fn counter(label: &str) -> Self {
+        Self::start(
+            ProgressBar::no_length(),
+            label,
+            "{spinner} {elapsed}, {pos} boards: {wide_msg}",
+        )
+    }
+
     /// For work whose end is not known.
     pub(crate) fn spinner(label: &str) -> Self {
         Self::start(ProgressBar::no_length(), label, "{spinner} {elapsed} {wide_msg}")
@@ -113,5 +122,9 @@ impl Watch for Progress {
 
     fn step(&self) {
         self.0.inc(1);
+    }
+
+    fn stage(&self, name: &str) {
+        self.set_label(name.into());
     }
 }

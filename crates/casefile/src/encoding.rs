@@ -53,4 +53,27 @@ impl Encoding {
                 .into(),
         }
     }
+
+    /// Encodes TOML to go at the end of a file in this encoding.
+    pub(crate) fn encode_toml(self, toml: &str) -> Vec<u8> {
+        match self {
+            Self::Utf8 => toml.into(),
+            Self::Utf16 { big_endian } => toml
+                .encode_utf16()
+                .flat_map(if big_endian { u16::to_be_bytes } else { u16::to_le_bytes })
+                .collect(),
+            Self::Utf32 { big_endian } => toml
+                .chars()
+                .map(u32::from)
+                .flat_map(if big_endian { u32::to_be_bytes } else { u32::to_le_bytes })
+                .collect(),
+            // ASCII is right in both of these. Other characters occur only in strings, which allow escapes.
+            Self::Legacy => {
+                let escape = |c: char| {
+                    if c.is_ascii() { c.to_string() } else { format!("\\U{:08X}", u32::from(c)) }
+                };
+                toml.chars().map(escape).collect::<String>().into()
+            }
+        }
+    }
 }

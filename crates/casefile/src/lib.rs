@@ -14,14 +14,22 @@
 
 mod case;
 mod encoding;
+mod export;
 mod fault;
 mod format;
+mod import;
 mod input;
+mod names;
 mod set;
+mod store;
 mod typed;
+mod write;
 
 pub use case::{Case, Expected};
+pub use export::{Existing, export};
 pub use fault::Fault;
+pub use import::{Imported, import};
 pub use input::{Input, files_in};
 pub use set::CaseSet;
-pub use typed::read_board;
+pub use store::{NewCase, Stored, preview, store};
+pub use typed::{Found, read_board, read_notes};

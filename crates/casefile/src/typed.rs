@@ -7,10 +7,14 @@ mod block;
 mod brackets;
 mod label;
 mod line;
+mod notes;
+
+use std::path::Path;
 
 use judge2048_engine::{Board, BoardError};
 
 pub(crate) use self::block::from_words;
+pub use self::notes::{Found, read_notes};
 use self::{block::Block, line::Line};
 use crate::{Fault, Input};
 
@@ -134,11 +138,17 @@ impl Flaw {
         }
     }
 
-    fn in_input(self, input: &Input) -> Fault {
-        let fault = Fault::new(&input.name, self.message).help(self.help);
-        match line::split(&input.text).nth(self.line - 1) {
+    /// `text` is that of the line at fault.
+    fn in_file(self, file: &Path, text: Option<&str>) -> Fault {
+        let fault = Fault::new(file, self.message).help(self.help);
+        match text {
             Some(text) if !text.trim().is_empty() => fault.on_line(self.line, text),
             _ => fault,
         }
+    }
+
+    fn in_input(self, input: &Input) -> Fault {
+        let text = line::split(&input.text).nth(self.line - 1);
+        self.in_file(&input.name, text)
     }
 }

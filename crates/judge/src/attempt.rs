@@ -22,7 +22,7 @@ impl Attempt {
 }
 
 /// The ways to fail.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Failure {
     /// The subject gave this instead of the answer. It may be any text.
     Answer(String),

@@ -17,9 +17,13 @@
 //! ```
 
 mod attempt;
+pub mod boards;
 mod error;
 mod explain;
+mod investigate;
+mod oracle;
 mod parallel;
+mod stress;
 mod subject;
 mod suite;
 mod watch;
@@ -27,6 +31,9 @@ mod watch;
 pub use attempt::{Attempt, Failure, Verdict};
 pub use error::Error;
 pub use explain::shortest_sequence;
+pub use investigate::{Clue, Diagnosis, Finding, Habit, Match, Parting, Shrinking, investigate};
+pub use oracle::{confirmed_answer, confirmed_play, moves_that_give, right_answer};
+pub use stress::{Stress, stress};
 pub use subject::Subject;
-pub use suite::{CaseResult, Until, judge, right_answer};
-pub use watch::{Unwatched, Watch};
+pub use suite::{CaseResult, Until, cases_for_programs, judge};
+pub use watch::{Unwatched, Watch, within};

@@ -5,6 +5,7 @@ use std::{
 
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Solver};
+use judge2048_runner::{End, Program, Run};
 
 use crate::{Attempt, Error, Failure, Watch, watch::watched_search};
 
@@ -14,6 +15,8 @@ use crate::{Attempt, Error, Failure, Watch, watch::watched_search};
 pub enum Subject<'a> {
     /// A solver in this process.
     Solver(&'a dyn Solver),
+    /// Somebody's program. It can take only answer cases, and is not told the number of moves.
+    Program(&'a Program),
 }
 
 impl Subject<'_> {
@@ -26,8 +29,47 @@ impl Subject<'_> {
     ) -> Result<Attempt, Error> {
         match self {
             Self::Solver(solver) => attempt_solver(solver, board, expected, watch),
+            Self::Program(program) => attempt_program(program, board, expected, watch),
         }
     }
+}
+
+fn attempt_program(
+    program: &Program,
+    board: &Board,
+    expected: &Expected,
+    watch: &dyn Watch,
+) -> Result<Attempt, Error> {
+    let Expected::Answer { tile, .. } = expected else { return Err(Error::PlayCaseForProgram) };
+    let run = program.run(board.to_string().as_bytes(), &|| watch.should_stop())?;
+    Ok(Attempt { time: run.time, memory: run.memory, failure: check_run(run, *tile) })
+}
+
+pub(crate) fn check_run(run: Run, expected: u64) -> Option<Failure> {
+    match run.end {
+        End::Success if run.stdout.split_ascii_whitespace().eq([expected.to_string().as_str()]) => {
+            None
+        }
+        End::Success => Some(Failure::Answer(both_ends(run.stdout.trim_ascii()))),
+        End::Crash(cause) => Some(Failure::Crash { cause, message: both_ends(&run.stderr) }),
+        End::Time => Some(Failure::Time),
+        End::Waiting => Some(Failure::Waiting),
+        End::Memory => Some(Failure::Memory),
+        End::Flood => Some(Failure::Flood),
+    }
+}
+
+/// A report keeps the output of hundreds of runs, so the middle of a long one is dropped.
+fn both_ends(text: &str) -> String {
+    const KEPT: usize = 2048;
+    if text.len() <= 2 * KEPT {
+        return text.into();
+    }
+    format!(
+        "{}\n...\n{}",
+        &text[..text.floor_char_boundary(KEPT)],
+        &text[text.ceil_char_boundary(text.len() - KEPT)..]
+    )
 }
 
 fn attempt_solver(

@@ -1,10 +1,9 @@
 //! Runs a subject on a list of cases.
 
 use judge2048_casefile::Case;
-use judge2048_engine::{Board, Moves};
-use judge2048_vector::Vector;
+use judge2048_engine::Moves;
 
-use crate::{Attempt, Error, Subject, Watch, parallel::map_until, watch::watched_search};
+use crate::{Attempt, Error, Subject, Watch, parallel::map_until};
 
 /// How a subject did on one case.
 #[derive(Clone, Debug)]
@@ -42,7 +41,13 @@ pub fn judge<'a>(
     )
 }
 
-/// The answer by the tuned solver, to check a case's expectation with.
-pub fn right_answer(board: &Board, moves: Moves, watch: &dyn Watch) -> Result<u64, Error> {
-    Ok(watched_search(&Vector::new(), board, moves, watch)?.tile)
+/// The answer cases of `moves` moves that the site could send, smallest first. A program that fails
+/// on any other board may still be right.
+pub fn cases_for_programs(cases: &[Case], moves: Moves) -> Vec<&Case> {
+    let suits = |case: &&Case| {
+        case.answer().is_some_and(|(its_moves, _)| its_moves == moves) && case.board.fits_problem()
+    };
+    let mut cases: Vec<&Case> = cases.iter().filter(suits).collect();
+    cases.sort_by_cached_key(|case| (case.board.side(), case.board.tiles().count()));
+    cases
 }

@@ -1,4 +1,7 @@
-use std::ops::ControlFlow;
+use std::{
+    ops::ControlFlow,
+    time::{Duration, Instant},
+};
 
 use judge2048_engine::{Board, Limits, Moves, Outcome, Progress, Search};
 
@@ -11,6 +14,9 @@ pub trait Watch: Sync {
 
     /// One more case or board is done.
     fn step(&self) {}
+
+    /// The work has moved on to something else, such as "shrinking the board".
+    fn stage(&self, _name: &str) {}
 }
 
 /// Lets the work run to its end.
@@ -34,6 +40,10 @@ impl<F: Fn() -> bool + Sync> Watch for OrWhen<'_, F> {
     fn step(&self) {
         self.0.step();
     }
+
+    fn stage(&self, name: &str) {
+        self.0.stage(name);
+    }
 }
 
 /// Runs a search on one thread to its end, unless `watch` stops it.
@@ -48,4 +58,18 @@ pub(crate) fn watched_search(
     };
     let outcome = search.search(board, &Limits::new(moves).with_watcher(&watcher));
     if outcome.finished { Ok(outcome) } else { Err(Error::Stopped) }
+}
+
+/// Does `work` unless it takes longer than `time`, which gives `None`.
+pub fn within<T>(
+    time: Duration,
+    watch: &dyn Watch,
+    work: impl FnOnce(&dyn Watch) -> Result<T, Error>,
+) -> Result<Option<T>, Error> {
+    let start = Instant::now();
+    let timed = OrWhen(watch, || start.elapsed() >= time);
+    match if timed.should_stop() { Err(Error::Stopped) } else { work(&timed) } {
+        Err(Error::Stopped) if !watch.should_stop() => Ok(None),
+        result => result.map(Some),
+    }
 }

@@ -1,9 +1,12 @@
 use anyhow::Result;
 use judge2048_casefile::{Case, Expected};
+use judge2048_mistakes::Mistake;
+use judge2048_runner::Language;
 
 use crate::{
     Status,
-    render::{counted, one_line, table},
+    programs::Settings,
+    render::{STRONG, counted, one_line, table, visible, wrapped},
     selection::Selection,
     solvers, terminal,
 };
@@ -21,6 +24,10 @@ enum Topic {
     Solvers,
     /// The cases, with what each is for
     Cases(Selection),
+    /// The known mistakes; `judge --solver ID` shows one at work
+    Mistakes,
+    /// How programs are built and run
+    Languages(Settings),
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
@@ -29,8 +36,40 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             solvers::all().iter().map(|solver| vec![solver.name.into(), solver.summary.into()]),
         ),
         Topic::Cases(selection) => table(selection.load()?.iter().map(case_row)),
+        Topic::Mistakes => Mistake::all().iter().map(mistake_entry).collect::<Vec<_>>().join("\n"),
+        Topic::Languages(settings) => {
+            let entries: String = settings.load()?.iter().map(language_entry).collect();
+            let file = settings.file().unwrap_or_else(|| "a file given with --languages".into());
+            visible(&format!(
+                "{entries}To change them, write the keys that differ in {}\n",
+                file.display()
+            ))
+        }
     })?;
     Ok(Status::Success)
+}
+
+fn mistake_entry(mistake: &Mistake) -> String {
+    let parts = [
+        wrapped("  ", mistake.effect),
+        wrapped("  Cause: ", mistake.cause),
+        wrapped("  Fix:   ", mistake.fix),
+    ];
+    format!("{STRONG}{}{STRONG:#}\n{}", mistake.id, parts.concat())
+}
+
+fn language_entry((name, language): (&str, &Language)) -> String {
+    let endings: Vec<String> =
+        language.extensions().iter().map(|ending| format!(".{ending}")).collect();
+    let (seconds, megabytes) = (language.limits().time.as_secs_f64(), language.limits().megabytes);
+    let commands =
+        [("tool: ", language.tool()), ("build:", language.build()), ("run:  ", language.run())];
+    let commands: String = commands
+        .iter()
+        .filter(|(_, text)| !text.is_empty())
+        .map(|(key, text)| format!("  {key} {text}\n"))
+        .collect();
+    format!("{name} ({}): {seconds} s, {megabytes} MB\n{commands}\n", endings.join(" "))
 }
 
 fn case_row(case: &Case) -> Vec<String> {

@@ -3,11 +3,9 @@
 use judge2048_engine::{Board, Direction};
 use similar::{ChangeTag, TextDiff};
 
-use super::{BAD, GOOD, table};
+use super::{BAD, GOOD, LINE_WIDTH, table};
 
-const LINE_WIDTH: usize = 96;
-
-/// The board as the problem's input, ready to paste.
+/// The board as the problem's input, in aligned columns.
 pub(crate) fn input(board: &Board) -> String {
     format!("{}\n{}\n", board.side(), rows(board, cell_width(board), "0").join("\n"))
 }

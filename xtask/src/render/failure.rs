@@ -24,7 +24,7 @@ pub(super) fn describe(board: &Board, expected: &Expected, failure: &Failure) ->
     )
 }
 
-fn difference(board: &Board, expected: &Expected, failure: &Failure) -> String {
+pub(super) fn difference(board: &Board, expected: &Expected, failure: &Failure) -> String {
     let section = |title: &str, body: &str| format!("{title}\n{}", indented(body, 2));
     const DIFF: &str = "Expected (-) and actual (+):";
     match (failure, expected) {
@@ -63,16 +63,26 @@ pub(super) fn summary(failure: &Failure) -> String {
     }
 }
 
-/// The start and the end of somebody's output, safe to show.
-pub(super) fn excerpt(text: &str) -> String {
-    let shorten = |line: &str| match line.char_indices().nth(MOST_COLUMNS) {
+/// The first errors matter most; later ones often follow from them.
+pub(super) fn compiler_message(message: &str) -> String {
+    let mut lines: Vec<String> = message.lines().take(30).map(shorten).collect();
+    lines.extend((message.lines().count() > lines.len()).then(|| "...".into()));
+    lines.join("\n")
+}
+
+fn shorten(line: &str) -> String {
+    match line.char_indices().nth(MOST_COLUMNS) {
         Some((cut, _)) => visible(&line[..cut]) + " ...",
         None => visible(line.trim_end()),
-    };
+    }
+}
+
+/// The start and the end of somebody's output, safe to show.
+pub(super) fn excerpt(text: &str) -> String {
     let mut lines: Vec<String> = text.trim().lines().map(shorten).collect();
     if lines.len() > MOST_LINES + 1 {
         let hidden = MOST_LINES / 2..lines.len() - MOST_LINES / 2;
-        lines.splice(hidden.clone(), [format!("... {} more lines ...", hidden.len())]);
+        lines.splice(hidden, ["...".into()]);
     }
     lines.join("\n")
 }

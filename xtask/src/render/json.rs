@@ -1,27 +1,93 @@
 //! The judge's report for scripts. Keys may be added here, but never changed or removed.
 
+use std::time::Duration;
+
+use judge2048_casefile::Expected;
+use judge2048_engine::{Board, Direction, Moves};
+use judge2048_judge::{CaseResult, Diagnosis, Failure, Shrinking};
+use judge2048_runner::Program;
 use serde_json::{Value, json};
 
-use crate::report::SubjectReport;
+use super::{failure, finding};
+use crate::report::{Report, SubjectReport};
 
-pub(crate) fn report(subjects: &[SubjectReport<'_>]) -> String {
-    format!(
-        "{:#}\n",
-        json!({"version": 1, "subjects": subjects.iter().map(subject).collect::<Value>()})
-    )
+pub(crate) fn report(report: &Report<'_>) -> String {
+    let subjects: Value = report.subjects.iter().map(subject).collect();
+    let errors: Value = report
+        .errors
+        .iter()
+        .map(|(name, message)| json!({"name": name, "message": message}))
+        .collect();
+    format!("{:#}\n", json!({"version": 1, "subjects": subjects, "errors": errors}))
 }
 
 fn subject(subject: &SubjectReport<'_>) -> Value {
-    let cases = subject.results.iter().map(
-        |result| json!({"id": result.case.id, "verdict": result.attempt.verdict().to_string()}),
-    );
+    let reason = subject.finding.as_ref().and_then(finding::reason);
+    let reason = reason.map(|reason| {
+        [reason.headline]
+            .into_iter()
+            .chain(reason.paragraphs.into_iter().map(|(_, text)| text))
+            .collect::<Value>()
+    });
+    let message = match subject
+        .failures()
+        .map(|(_, how)| how)
+        .chain(subject.finding.iter().map(|found| &found.failure))
+        .next()
+    {
+        Some(how @ Failure::Crash { message, .. }) => {
+            Some(format!("{}\n{message}", failure::summary(how)))
+        }
+        other => subject.compile_error.clone().or(other.map(failure::summary)),
+    };
     json!({
         "name": subject.name,
         "verdict": subject.verdict().to_string(),
         "passed": subject.passed(),
         "total": subject.total,
-        "counterexample": null,
-        "mistake": null,
-        "cases": cases.collect::<Value>(),
+        "counterexample": counterexample(subject),
+        "mistake": subject.mistake().map(|found| found.mistake.id),
+        "directions": subject.mistake().map(|found| letters(&found.directions)),
+        "unstable": subject.finding.as_ref().is_some_and(|found| matches!(found.diagnosis, Diagnosis::Unstable(_))),
+        "message": message,
+        "explanation": reason.unwrap_or(json!([])),
+        "warnings": subject.program.as_ref().map_or(&[][..], Program::warnings),
+        "seed": subject.seed,
+        "peak_seconds": subject.peak_time().as_ref().map(Duration::as_secs_f64),
+        "peak_bytes": subject.peak_memory(),
+        "cases": subject.results.iter().map(case).collect::<Value>(),
     })
+}
+
+/// The shrunk board, or else the first answer case that failed.
+fn counterexample(subject: &SubjectReport<'_>) -> Option<Value> {
+    let value = |board: &Board, moves: Moves, expected: u64, how: &Failure, minimal: bool| {
+        let actual = match how {
+            Failure::Answer(output) => output.clone(),
+            Failure::Sequence(_) => expected.to_string(),
+            _ => String::new(),
+        };
+        json!({"board": board.to_rows(), "moves": moves.get(), "expected": expected, "actual": actual, "minimal": minimal})
+    };
+    match &subject.finding {
+        Some(found) => Some(value(
+            &found.board,
+            found.moves,
+            found.expected,
+            &found.failure,
+            found.shrinking == Shrinking::Done,
+        )),
+        None => subject.failures().find_map(|(case, how)| match case.expected {
+            Expected::Answer { moves, tile } => Some(value(&case.board, moves, tile, how, false)),
+            Expected::Play { .. } => None,
+        }),
+    }
+}
+
+fn case(result: &CaseResult<'_>) -> Value {
+    json!({"id": result.case.id, "verdict": result.attempt.verdict().to_string()})
+}
+
+fn letters(directions: &[Direction]) -> String {
+    directions.iter().map(|direction| direction.letter()).collect()
 }

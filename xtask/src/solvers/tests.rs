@@ -152,6 +152,13 @@ fn deep_searches_of_vector_are_exact() {
 }
 
 #[test]
+fn long_exhaustive_searches_are_exact() {
+    for_boards(2..=3, 60, |rows, board| {
+        check_search("rule", &Exhaustive(Rule), board, &limits(20), reference::answer(rows, 20));
+    });
+}
+
+#[test]
 fn threads_change_neither_the_answer_nor_the_shortest_sequence() {
     let shared_searches = std::sync::atomic::AtomicUsize::new(0);
     for_boards(8..=10, 24, |rows, board| {

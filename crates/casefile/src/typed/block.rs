@@ -36,7 +36,10 @@ impl<'a> Block<'a> {
         } else if taken == side && side > 1 {
             // More rows with no blank line before them belong here, as a fault.
             let joined = |pair: &&[Line]| {
-                pair[1].is_row() && pair[1].count == side && pair[1].number <= pair[0].number + 1
+                !pair[0].ends_list
+                    && pair[1].is_row()
+                    && pair[1].count == side
+                    && pair[1].number <= pair[0].number + 1
             };
             taken += rest[taken - 1..].windows(2).take_while(joined).count();
         }

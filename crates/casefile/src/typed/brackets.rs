@@ -45,7 +45,8 @@ pub(super) fn take_rows<'a>(
                 row
             }
         };
-        lines.push(Line { bracketed: true, indent: 0, ..row });
+        let ends_list = rest.trim_start().starts_with(CLOSING);
+        lines.push(Line { bracketed: true, ends_list, indent: 0, ..row });
     }
     let after_brackets = rest.trim_start_matches(|c| is_bracket(c) || ",; ".contains(c));
     if after_brackets.is_empty() || rest.len() < text.len() { after_brackets } else { text }

@@ -10,6 +10,15 @@ pub(super) fn find(text: &str) -> Option<usize> {
     occurrences(text).next().map(|(start, _)| start)
 }
 
+/// The number after each label that has one.
+pub(super) fn answers(text: &str) -> impl Iterator<Item = u64> {
+    occurrences(text).filter_map(|(_, rest)| {
+        let rest = rest.trim_start_matches(|c| " :=->*)]은는이".contains(c));
+        let verb = ["is ", "was ", "should be "].iter().find_map(|verb| rest.strip_prefix(verb));
+        verb.unwrap_or(rest).split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    })
+}
+
 /// The start of each label, and the text after it.
 fn occurrences(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_letter = |c: char| c.is_ascii_alphabetic();

@@ -19,8 +19,10 @@ pub(super) struct Line {
     /// The empty spreadsheet cells before the first word.
     pub(super) indent: usize,
     pub(super) bracketed: bool,
-    /// The line starts with `//` or `#`.
-    pub(super) commented: bool,
+    /// The last row of a nested list.
+    pub(super) ends_list: bool,
+    /// The first character of the `//` or `#` that the line starts with.
+    pub(super) comment: Option<char>,
     /// A block comment or a docstring ends before this line.
     pub(super) after_comment: bool,
 }
@@ -91,7 +93,7 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, Flaw> {
     let mut after_comment = false;
 
     while let Some((number, raw)) = source.next() {
-        let (text, commented) = without_comment_marks(raw);
+        let (text, comment) = without_comment_marks(raw);
         let first_new = lines.len();
         let rest = brackets::take_rows(number, text, &mut source, &mut lines, MAX_LINES);
         // A remark or an answer may follow a row on the same line.
@@ -108,7 +110,7 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, Flaw> {
             .extend(parts.into_iter().filter(|line| line.words.contains(|c| !" -:=+".contains(c))));
 
         for line in &mut lines[first_new..] {
-            line.commented = commented;
+            line.comment = comment;
             line.after_comment = std::mem::take(&mut after_comment);
         }
         after_comment |= ["*/", "\"\"\"", "'''"].iter().any(|end| raw.trim_end().ends_with(end));
@@ -118,12 +120,14 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, Flaw> {
         }
     }
 
-    // `# 1` is a heading, unless the comment goes on with more numbers.
+    // `# 1` is a heading, unless it is part of a comment that holds a board or an answer.
     for i in 0..lines.len() {
-        let commented_numbers =
-            |i: usize| lines.get(i).is_some_and(|l| l.commented && l.numeric > 0);
-        let alone = !commented_numbers(i.wrapping_sub(1)) && !commented_numbers(i + 1);
-        if lines[i].commented && lines[i].count == 1 && alone {
+        let in_notes = |line: &Line| {
+            line.comment.is_some() && (line.is_numbers() || label::find(&line.words).is_some())
+        };
+        let alone =
+            ![i.wrapping_sub(1), i + 1].iter().any(|&near| lines.get(near).is_some_and(in_notes));
+        if lines[i].comment == Some('#') && lines[i].count == 1 && alone {
             lines[i].numeric = 0;
         }
     }
@@ -147,10 +151,10 @@ fn plain_character(c: char) -> Option<char> {
     }
 }
 
-/// The text inside comment and quotation marks, and whether it is a line comment.
-fn without_comment_marks(line: &str) -> (&str, bool) {
+/// The text inside comment and quotation marks, and the mark if it is a line comment.
+fn without_comment_marks(line: &str) -> (&str, Option<char>) {
     let line = line.trim();
-    let commented = line.starts_with("//") || line.starts_with('#');
+    let comment = line.chars().next().filter(|_| line.starts_with("//") || line.starts_with('#'));
     let inside = line.trim_start_matches(['/', '*', '#', '>', ' ']);
-    (inside.strip_suffix("*/").unwrap_or(inside).trim_end_matches('*'), commented)
+    (inside.strip_suffix("*/").unwrap_or(inside).trim_end_matches('*'), comment)
 }

@@ -1,0 +1,74 @@
+//! Writes answer cases as `.in` and `.out` files, for other judges.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use crate::{Case, Fault, names::Names, write};
+
+/// What to do about a file that is there already, with other content.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    /// Report it, and write nothing at all.
+    Refuse,
+    /// Write over it.
+    Replace,
+}
+
+/// Writes a pair of files into `folder` for each answer case. Play cases are left out.
+pub fn export(folder: &Path, cases: &[&Case], existing: Existing) -> Result<(), Vec<Fault>> {
+    let mut names = Names::default();
+    let mut files: Vec<(PathBuf, String)> = Vec::new();
+    for case in cases {
+        if let Some((_, tile)) = case.answer() {
+            let stem = names.claim(&file_stem(&case.id));
+            files.push((folder.join(format!("{stem}.in")), case.board.to_string()));
+            files.push((folder.join(format!("{stem}.out")), format!("{tile}\n")));
+        }
+    }
+    files.retain(|(path, text)| !holds(path, text));
+
+    // A link counts too, even a broken one: writing through it could leave the folder.
+    let is_taken = |path: &Path| path.symlink_metadata().is_ok();
+    let conflict = |path: &Path| {
+        Fault::new(path, "this file exists, with other content")
+            .help("choose another folder, or add --force to replace it")
+    };
+    let conflicts: Vec<Fault> =
+        files.iter().filter(|(path, _)| is_taken(path)).map(|(path, _)| conflict(path)).collect();
+    if existing == Existing::Refuse && !conflicts.is_empty() {
+        return Err(conflicts);
+    }
+
+    fs::create_dir_all(folder)
+        .map_err(|error| vec![Fault::io(folder, "make the folder", &error)])?;
+    files.iter().try_for_each(|(path, text)| {
+        let written = if existing == Existing::Replace && is_taken(path) {
+            write::replace(path, text.as_bytes())
+        } else {
+            create(path, text)
+        };
+        written.map_err(|error| vec![Fault::io(path, "write the file", &error)])
+    })
+}
+
+/// Only letters, digits, `-` and `_` are left, so no id can name another folder.
+fn file_stem(id: &str) -> String {
+    let safe = |c: char| match c {
+        '/' | '-' => '-',
+        _ if c.is_alphanumeric() => c,
+        _ => '_',
+    };
+    id[..id.floor_char_boundary(160)].chars().map(safe).collect()
+}
+
+fn holds(path: &Path, text: &str) -> bool {
+    let same_length = fs::metadata(path).is_ok_and(|file| file.len() == text.len() as u64);
+    same_length && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+}
+
+fn create(path: &Path, text: &str) -> io::Result<()> {
+    File::create_new(path)?.write_all(text.as_bytes())
+}

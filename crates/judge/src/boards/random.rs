@@ -1,0 +1,147 @@
+//! Seeded boards, built so that a mistake changes the answer.
+//!
+//! On a plain random board many sequences win, and a wrong program finds one of them anyway. These
+//! boards have few values, tiles that only just add up, and often need the very last move.
+
+use fastrand::Rng;
+use judge2048_engine::{Board, Limits, Moves, Search, Tile};
+use judge2048_vector::Vector;
+
+use super::{board_of, exponent, orientations};
+
+const LONGEST_SIDE: usize = 20;
+const LARGEST_EXPONENT: u8 = 10;
+
+/// Board number `index` of the series for `seed`, made for a search of `moves` moves.
+pub fn random(seed: u64, index: u64, moves: Moves) -> Board {
+    let rng = &mut seeded(seed, index);
+    let tries = if rng.u8(..4) == 0 || moves > Moves::HARD { 1 } else { 12 };
+    // A large board is slow to run, and seldom needed. So most of the series stays small.
+    let (family, spread_out) = (rng.u8(..20), rng.u8(..6) == 0);
+    let mut board = of_family(rng, family);
+    for _ in 1..tries {
+        if needs_last_move(&board, moves) {
+            break;
+        }
+        board = of_family(rng, family);
+    }
+
+    if spread_out {
+        board = spread(rng, &board);
+    }
+    if rng.u8(..4) == 0 {
+        let room = LARGEST_EXPONENT - board.tiles().map(Tile::exponent).max().unwrap_or(1);
+        let raise = if rng.bool() { room } else { rng.u8(..=room) };
+        board = board
+            .rebuilt(|row, column| Tile::from_exponent(board[(row, column)]?.exponent() + raise));
+    }
+    orientations(&board)[rng.usize(..8)].clone()
+}
+
+/// A board that differs from this one in a few cells. It may be empty.
+pub(crate) fn nudged(rng: &mut Rng, board: &Board) -> Board {
+    let side = (board.side() + usize::from(rng.u8(..4) == 0)).min(LONGEST_SIDE);
+    let top = board.tiles().map(Tile::exponent).max().unwrap_or(1);
+    let changed: Vec<_> =
+        (0..rng.usize(1..=4)).map(|_| (rng.usize(..side), rng.usize(..side))).collect();
+    board_of(side, |row, column| match row.max(column) < board.side() {
+        _ if changed.contains(&(row, column)) => rng.u8(..=(top + 2).min(LARGEST_EXPONENT)),
+        true => exponent(board, row, column),
+        false => 0,
+    })
+}
+
+pub(crate) fn seeded(seed: u64, index: u64) -> Rng {
+    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(index).u64(..).rotate_left(32))
+}
+
+fn needs_last_move(board: &Board, moves: Moves) -> bool {
+    let answer = |moves| Vector::new().search(board, &Limits::new(moves)).tile;
+    moves.from_zero().nth_back(1).is_none_or(|fewer| answer(fewer) < answer(moves))
+}
+
+fn of_family(rng: &mut Rng, family: u8) -> Board {
+    let small = [2, 3, 3, 3, 4, 4, 4, 5, 5, 6][rng.usize(..10)];
+    let large = rng.usize(7..=LONGEST_SIDE);
+    let board = match family {
+        0..=6 => few_values(rng, small),
+        7..=14 => pieces(rng, small),
+        15 | 16 => stuck(rng, small - 1),
+        17 => lines(rng, small + 2),
+        18 => lines(rng, large),
+        _ => few_values(rng, large),
+    };
+    if board.fits_problem() { board } else { board_of(1, |_, _| 1) }
+}
+
+fn few_values(rng: &mut Rng, side: usize) -> Board {
+    let (values, emptiness) = (rng.u8(1..=(side as u8 + 3).min(LARGEST_EXPONENT)), rng.u8(..6));
+    board_of(side, |_, _| if rng.u8(..8) < emptiness { 0 } else { rng.u8(1..=values) })
+}
+
+/// One tile, split into pieces that must all meet again, and a few tiles in their way.
+fn pieces(rng: &mut Rng, side: usize) -> Board {
+    let whole = rng.u8(3..=8);
+    let mut tiles = vec![whole];
+    for _ in 0..rng.usize(2..=3 * side) {
+        let index = rng.usize(..tiles.len());
+        if tiles[index] > 1 {
+            tiles[index] -= 1;
+            tiles.push(tiles[index]);
+        }
+    }
+    tiles.extend((0..rng.usize(..=side)).map(|_| rng.u8(1..whole)));
+    tiles.resize(side * side, 0);
+    rng.shuffle(&mut tiles);
+    board_of(side, |row, column| tiles[row * side + column])
+}
+
+/// A full board with no equal neighbours, often with one cell changed to let it move.
+fn stuck(rng: &mut Rng, side: usize) -> Board {
+    let values = rng.u8(1..=4);
+    let loose = (rng.usize(..2 * side), rng.usize(..side));
+    board_of(side, |row, column| match (row, column) == loose {
+        true => rng.u8(..=2 * values),
+        false => 2 * rng.u8(1..=values) - (row + column) as u8 % 2,
+    })
+}
+
+/// One or two nearly full rows, so that a slide has to handle a long line.
+fn lines(rng: &mut Rng, side: usize) -> Board {
+    let rows = [0, side - 1, rng.usize(..side)];
+    let rows = [rows[rng.usize(..3)], rows[rng.usize(..3)]];
+    let (values, gaps) = (rng.u8(2..=7), rng.bool());
+    board_of(side, |row, _| if rows.contains(&row) { rng.u8(u8::from(!gaps)..=values) } else { 0 })
+}
+
+/// The same game on a larger board, reaching its edges: empty rows and columns change no answer.
+fn spread(rng: &mut Rng, board: &Board) -> Board {
+    let side = if rng.bool() { LONGEST_SIDE } else { rng.usize(board.side()..=LONGEST_SIDE) };
+    let mut places = || {
+        let mut lines: Vec<usize> = (0..side).collect();
+        rng.shuffle(&mut lines);
+        lines.sort_by_key(|&line| line != 0 && line != side - 1);
+        lines.truncate(board.side());
+        lines.sort_unstable();
+        lines
+    };
+    let (rows, columns) = (places(), places());
+    board_of(side, |row, column| match (rows.binary_search(&row), columns.binary_search(&column)) {
+        (Ok(row), Ok(column)) => exponent(board, row, column),
+        _ => 0,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_series_is_repeatable_and_reaches_every_legal_side() {
+        let series: Vec<Board> = (0..2000).map(|index| random(7, index, Moves::EASY)).collect();
+        assert!(series.iter().all(Board::fits_problem));
+        assert!((1..=20).all(|side| series.iter().any(|board| board.side() == side)));
+        assert_eq!(series[99], random(7, 99, Moves::EASY));
+        assert!((0..9).any(|index| series[index] != random(8, index as u64, Moves::EASY)));
+    }
+}

@@ -1,0 +1,42 @@
+const replays = [...document.querySelectorAll(".replay")];
+// The arrow keys steer the replay that was last used or pointed at.
+let active = replays[0];
+
+function step(replay, by) {
+  const frames = [...replay.querySelectorAll(".frame")];
+  const shown = frames.findIndex((frame) => !frame.hidden);
+  const wanted = Math.max(0, Math.min(frames.length - 1, shown + by));
+  frames.forEach((frame, index) => (frame.hidden = index !== wanted));
+  replay.querySelector(".back")?.setAttribute("aria-disabled", wanted === 0);
+  replay.querySelector(".next")?.setAttribute("aria-disabled", wanted === frames.length - 1);
+}
+
+for (const replay of replays) {
+  step(replay, 0);
+  replay.querySelector(".back")?.addEventListener("click", () => step(replay, -1));
+  replay.querySelector(".next")?.addEventListener("click", () => step(replay, 1));
+  for (const event of ["pointermove", "focusin"]) {
+    replay.addEventListener(event, () => (active = replay));
+  }
+}
+
+document.addEventListener("keydown", (event) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (by && active && !event.altKey && !event.metaKey) {
+    event.preventDefault();
+    step(active, by);
+  }
+});
+
+for (const button of document.querySelectorAll(".copy")) {
+  button.addEventListener("click", async () => {
+    const input = button.previousElementSibling;
+    try {
+      await navigator.clipboard.writeText(input.textContent);
+      button.textContent = "Copied";
+    } catch {
+      getSelection().selectAllChildren(input);
+      button.textContent = document.execCommand("copy") ? "Copied" : "Selected: press Ctrl-C";
+    }
+  });
+}
