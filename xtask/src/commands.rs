@@ -1,6 +1,7 @@
 //! One module for each command: its arguments, and what it does with them.
 
 pub(crate) mod add;
+pub(crate) mod compare;
 pub(crate) mod export;
 pub(crate) mod judge;
 pub(crate) mod list;

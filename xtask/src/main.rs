@@ -1,6 +1,7 @@
 //! The command line of judge2048: `cargo xtask` in the checkout, `judge2048` once installed.
 
 mod commands;
+mod comparison;
 mod programs;
 mod render;
 mod report;
@@ -23,6 +24,7 @@ enum Command {
     Stress(commands::stress::Args),
     Add(commands::add::Args),
     Export(commands::export::Args),
+    Compare(commands::compare::Args),
     List(commands::list::Args),
 }
 
@@ -54,6 +56,7 @@ fn run() -> anyhow::Result<Status> {
         Command::Stress(args) => commands::stress::run(&args),
         Command::Add(args) => commands::add::run(&args),
         Command::Export(args) => commands::export::run(&args),
+        Command::Compare(args) => commands::compare::run(&args),
         Command::List(args) => commands::list::run(&args),
     }
 }

@@ -1,6 +1,8 @@
 //! Turns reports into text. Nothing here decides anything.
 
 pub(crate) mod board;
+pub(crate) mod chart;
+pub(crate) mod comparison;
 mod failure;
 mod finding;
 pub(crate) mod html;

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use judge2048_engine::{Exhaustive, Solver};
 use judge2048_mistakes::Mistake;
+use judge2048_vector::Vector;
 
 /// The list of solvers. A new variant needs one more line here.
 #[rustfmt::skip]
@@ -17,7 +18,7 @@ pub(crate) fn all() -> Vec<Named> {
         Named::new("cursor-merge", "one write cursor for each line", Exhaustive(judge2048_cursor_merge::CursorMerge)),
         Named::new("visited-flag", "each tile walks; flags mark the merges", Exhaustive(judge2048_visited_flag::VisitedFlag)),
         Named::new("rotate-left", "rotate, slide left, rotate back", Exhaustive(judge2048_rotate_left::RotateLeft)),
-        Named::new(TUNED, "SIMD moves, a pruned search, threads", judge2048_vector::Vector::new()),
+        Named::new(TUNED, "SIMD moves, a pruned search, threads", Vector::new()),
     ]
 }
 
@@ -25,25 +26,33 @@ pub(crate) const TUNED: &str = "vector";
 
 #[derive(Clone)]
 pub(crate) struct Named {
-    pub(crate) name: &'static str,
+    pub(crate) name: String,
     pub(crate) summary: &'static str,
     pub(crate) solver: Arc<dyn Solver>,
 }
 
 impl Named {
-    fn new(name: &'static str, summary: &'static str, solver: impl Solver + 'static) -> Self {
-        Self { name, summary, solver: Arc::new(solver) }
+    fn new(name: &str, summary: &'static str, solver: impl Solver + 'static) -> Self {
+        Self { name: name.into(), summary, solver: Arc::new(solver) }
     }
+}
+
+/// `vector` held to each SIMD level that this CPU has, such as `vector-sse2`.
+fn levels() -> impl Iterator<Item = Named> {
+    Vector::levels()
+        .into_iter()
+        .map(|vector| Named::new(&format!("{TUNED}-{}", vector.level()), "", vector))
 }
 
 /// Reads the value of `--solver`: a solver's name or a mistake's id.
 pub(crate) fn by_name(name: &str) -> Result<Named, String> {
+    let solvers = || all().into_iter().chain(levels());
     let mistake = || {
         Mistake::by_id(name)
             .map(|mistake| Named::new(mistake.id, mistake.effect, mistake.typical()))
     };
-    all().into_iter().find(|solver| solver.name == name).or_else(mistake).ok_or_else(|| {
-        let names: Vec<_> = all().iter().map(|solver| solver.name).collect();
+    solvers().find(|solver| solver.name == name).or_else(mistake).ok_or_else(|| {
+        let names: Vec<_> = solvers().map(|solver| solver.name).collect();
         format!("no solver has this name; use {}, or an id from `list mistakes`", names.join(", "))
     })
 }

@@ -34,3 +34,8 @@ pub use moves::{Moves, MovesError};
 pub use rule::Rule;
 pub use solver::{Limits, Outcome, Progress, Search, Slide, Solver};
 pub use tile::Tile;
+
+/// Compiles and runs the skeleton of a variant that the architecture page gives.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/architecture.md")]
+struct ArchitecturePage;

@@ -3,7 +3,7 @@
 mod random;
 mod smaller;
 
-use judge2048_engine::{Board, Tile};
+use judge2048_engine::{Board, BoardError, Tile};
 
 pub(crate) use self::random::{nudged, seeded};
 pub use self::{random::random, smaller::smaller};
@@ -11,6 +11,12 @@ pub use self::{random::random, smaller::smaller};
 /// Orders boards by how hard they are to trace by hand: tiles, then side, then values.
 pub fn size(board: &Board) -> (usize, usize, u64) {
     (board.tiles().count(), board.side(), board.tiles().map(Tile::value).sum())
+}
+
+/// A seeded board for timing: values from 2 to 1024 and a few holes, with a side of 1 to 32.
+pub fn typical(side: usize, index: u64) -> Result<Board, BoardError> {
+    let mut rng = seeded(side as u64, index);
+    Ok(Board::empty(side)?.rebuilt(|_, _| Tile::from_exponent(rng.u8(..=10))))
 }
 
 /// The board in its 8 orientations, the given one first. They all have the same answer.

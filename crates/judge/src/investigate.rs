@@ -39,11 +39,7 @@ pub fn investigate(
             result.case.answer().filter(|_| result.case.board.fits_problem())?;
         Some((
             moves,
-            Observation {
-                board: result.case.board.clone(),
-                expected,
-                failure: result.attempt.failure.clone(),
-            },
+            Observation::new(result.case.board.clone(), expected, result.attempt.failure.clone()),
         ))
     };
     let Some((moves, first)) =

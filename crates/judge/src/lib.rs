@@ -26,6 +26,7 @@ mod parallel;
 mod stress;
 mod subject;
 mod suite;
+mod timing;
 mod watch;
 
 pub use attempt::{Attempt, Failure, Verdict};
@@ -36,4 +37,5 @@ pub use oracle::{confirmed_answer, confirmed_play, moves_that_give, right_answer
 pub use stress::{Stress, stress};
 pub use subject::Subject;
 pub use suite::{CaseResult, Until, cases_for_programs, judge};
+pub use timing::{Samples, Timing, time_in_turns};
 pub use watch::{Unwatched, Watch, within};

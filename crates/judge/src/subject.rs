@@ -45,7 +45,7 @@ fn attempt_program(
     Ok(Attempt { time: run.time, memory: run.memory, failure: check_run(run, *tile) })
 }
 
-pub(crate) fn check_run(run: Run, expected: u64) -> Option<Failure> {
+fn check_run(run: Run, expected: u64) -> Option<Failure> {
     match run.end {
         End::Success if run.stdout.split_ascii_whitespace().eq([expected.to_string().as_str()]) => {
             None

@@ -88,14 +88,16 @@ impl Builder {
         let compiler = build.as_ref().and_then(|words| fs::metadata(&words[0]).ok());
         (&source.bytes, &source.file_name, &build, version).hash(&mut key);
         compiler.map(|file| (file.len(), file.modified().ok())).hash(&mut key);
-        let cache = path::absolute(&self.cache).map_err(cannot("find the cache folder"))?;
+        let unwritable = || cannot(format!("write to the cache folder {}", self.cache.display()));
+        // Messages show the real path, which is then replaced by the user's own file name.
+        let cache = fs::create_dir_all(&self.cache)
+            .and_then(|()| self.cache.canonicalize())
+            .map_err(unwritable())?;
         let folder = cache.join(format!("{:016x}", key.finish()));
         let run = command(language.run(), &folder)?;
 
         let original = original.file_name().unwrap_or_default().to_string_lossy().into_owned();
         if !folder.join(&source.file_name).exists() {
-            let unwritable = || cannot(format!("write to the cache folder {}", cache.display()));
-            fs::create_dir_all(&cache).map_err(unwritable())?;
             // The folder gets its real name only when it is whole, so other judges never see half of it.
             let draft = tempfile::tempdir_in(&cache).map_err(unwritable())?;
             fs::write(draft.path().join(&source.file_name), &source.bytes).map_err(unwritable())?;

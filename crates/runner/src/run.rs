@@ -30,8 +30,6 @@ pub struct Run {
     pub stderr: String,
     /// CPU time.
     pub time: Duration,
-    /// The time on the clock, from start to end.
-    pub wall_time: Duration,
     /// The peak memory in bytes. `None` if the run was over before it could be seen.
     pub memory: Option<u64>,
 }

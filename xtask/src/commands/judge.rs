@@ -96,18 +96,15 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 /// A program must never be blamed for a case that is wrong itself.
 pub(super) fn check_expectations(cases: &[&Case]) -> Result<()> {
     let progress = Progress::spinner("checking the expected answers");
-    let check = |case: &&Case| {
-        Ok(correction(case, &progress)?.map(|(expected, right)| {
-            (case.id.clone(), expected, right, case.file.clone(), case.line)
-        }))
-    };
-    let faulty: Vec<_> =
-        cases.par_iter().map(check).filter_map(Result::transpose).collect::<Result<_, Error>>()?;
+    let corrections: Vec<_> =
+        cases.par_iter().map(|case| correction(case, &progress)).collect::<Result<_, _>>()?;
     drop(progress);
-    for (id, expected, right, file, line) in &faulty {
+    let faulty: Vec<_> =
+        cases.iter().zip(corrections).filter_map(|(case, fix)| Some((case, fix?))).collect();
+    for (Case { id, file, line, .. }, (expected, right)) in &faulty {
+        let file = file.display();
         terminal::error(format_args!(
-            "faulty case {id} ({}:{line}): it expects {expected}, but the answer is {right}",
-            file.display()
+            "faulty case {id} ({file}:{line}): it expects {expected}, but the answer is {right}"
         ));
     }
     ensure!(
@@ -163,11 +160,11 @@ fn judge_solver<'a>(
         subject,
         &cases.iter().collect::<Vec<_>>(),
         Until::End,
-        &Progress::bar(named.name, cases.len()),
+        &Progress::bar(&named.name, cases.len()),
     )?;
 
     // Only a failure on a sound case is worth explaining.
-    let progress = Progress::spinner(named.name);
+    let progress = Progress::spinner(&named.name);
     let moves = args.selection.moves.unwrap_or(Moves::EASY);
     let mut sound: Vec<CaseResult<'_>> = Vec::new();
     for result in results.iter().filter(|result| result.attempt.failure.is_some()) {
@@ -186,7 +183,7 @@ fn judge_solver<'a>(
         args.selection.path_options()
     );
     Ok(SubjectReport {
-        name: named.name.into(),
+        name: named.name.clone(),
         command,
         total: cases.len(),
         results,

@@ -33,7 +33,7 @@ enum Topic {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     terminal::print(match &args.topic {
         Topic::Solvers => table(
-            solvers::all().iter().map(|solver| vec![solver.name.into(), solver.summary.into()]),
+            solvers::all().iter().map(|solver| vec![solver.name.clone(), solver.summary.into()]),
         ),
         Topic::Cases(selection) => table(selection.load()?.iter().map(case_row)),
         Topic::Mistakes => Mistake::all().iter().map(mistake_entry).collect::<Vec<_>>().join("\n"),

@@ -4,7 +4,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow};
-use judge2048_casefile::{Expected, NewCase, store};
+use judge2048_casefile::{NewCase, store};
 use judge2048_engine::Moves;
 use judge2048_judge::{Finding, Subject, stress};
 use judge2048_runner::Error;
@@ -102,10 +102,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 }
 
 fn save(finding: &Finding, program: &str, seed: u64) -> Result<()> {
-    let mut case = NewCase::new(
-        finding.board.clone(),
-        Expected::Answer { moves: finding.moves, tile: finding.expected },
-    );
+    let mut case = NewCase::new(finding.board.clone(), finding.expectation());
     let program = Path::new(program).file_name().unwrap_or_default().display();
     case.note = Some(format!(
         "{program} got {} on this board (stress, seed {seed}).",

@@ -101,9 +101,10 @@ fn clue(clue: Clue) -> String {
     match clue {
         Clue::TooHigh => "Every wrong answer is too high. Look for a merge that the rules forbid, a tile that is copied, or an extra move.".into(),
         Clue::TooLow => "Every wrong answer is too low. Look for a merge that is missed, a tile that is lost, or a sequence that is never tried.".into(),
+        Clue::HighAndLow => "Some answers are too high and some too low. Look for a move that puts tiles in the wrong cells.".into(),
         Clue::FromSide(side) => format!("Only boards with a side of {side} or more failed. Check the sizes of arrays and the bounds of loops."),
         Clue::FromValue(value) => format!("Only boards with an answer of {value} or more failed, and this one passes with its tiles halved. Check number types and fixed limits."),
-        Clue::Orientations(count) => format!("This board fails in only {count} of its 8 orientations, so the directions or the edges are not treated alike."),
-        Clue::Needs(direction) => format!("Every failing board needs a move {direction}. Check the code for {direction}."),
+        Clue::Orientations(count) => format!("A failing board fails in only {count} of its 8 orientations (turned and mirrored), so the directions or the edges are not treated alike."),
+        Clue::Needs(direction) => format!("Every board with a low answer needs the move {direction}. Check the code for {direction}."),
     }
 }

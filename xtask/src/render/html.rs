@@ -2,7 +2,6 @@
 
 use anstream::adapter::strip_str;
 use askama::Template;
-use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Direction, Tile};
 use judge2048_judge::{Diagnosis, Failure, Finding, Verdict};
 
@@ -90,12 +89,9 @@ fn counterexample(found: &Finding) -> Counterexample {
     let actual = match &found.failure {
         Failure::Answer(output) if !output.is_empty() => failure::excerpt(output),
         Failure::Answer(_) => "(no output)".into(),
-        other => strip_str(&failure::difference(
-            &found.board,
-            &Expected::Answer { moves: found.moves, tile: found.expected },
-            other,
-        ))
-        .to_string(),
+        other => {
+            strip_str(&failure::difference(&found.board, &found.expectation(), other)).to_string()
+        }
     };
     let parting = match &found.diagnosis {
         Diagnosis::Mistake(named) => named.parting.as_ref(),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use judge2048_casefile::Expected;
-use judge2048_engine::{Board, Direction, Moves};
+use judge2048_engine::{Board, Direction};
 use judge2048_judge::{CaseResult, Diagnosis, Failure, Shrinking};
 use judge2048_runner::Program;
 use serde_json::{Value, json};
@@ -61,27 +61,27 @@ fn subject(subject: &SubjectReport<'_>) -> Value {
 
 /// The shrunk board, or else the first answer case that failed.
 fn counterexample(subject: &SubjectReport<'_>) -> Option<Value> {
-    let value = |board: &Board, moves: Moves, expected: u64, how: &Failure, minimal: bool| {
-        let actual = match how {
-            Failure::Answer(output) => output.clone(),
-            Failure::Sequence(_) => expected.to_string(),
-            _ => String::new(),
-        };
-        json!({"board": board.to_rows(), "moves": moves.get(), "expected": expected, "actual": actual, "minimal": minimal})
+    let Some(found) = &subject.finding else {
+        return subject
+            .failures()
+            .find_map(|(case, how)| failed_board(&case.board, &case.expected, how));
     };
-    match &subject.finding {
-        Some(found) => Some(value(
-            &found.board,
-            found.moves,
-            found.expected,
-            &found.failure,
-            found.shrinking == Shrinking::Done,
-        )),
-        None => subject.failures().find_map(|(case, how)| match case.expected {
-            Expected::Answer { moves, tile } => Some(value(&case.board, moves, tile, how, false)),
-            Expected::Play { .. } => None,
-        }),
-    }
+    let mut value = failed_board(&found.board, &found.expectation(), &found.failure)?;
+    value["minimal"] = (found.shrinking == Shrinking::Done).into();
+    Some(value)
+}
+
+/// `None` for a play case, which has no one expected number.
+pub(super) fn failed_board(board: &Board, expected: &Expected, how: &Failure) -> Option<Value> {
+    let &Expected::Answer { moves, tile } = expected else { return None };
+    let actual = match how {
+        Failure::Answer(output) => output.clone(),
+        Failure::Sequence(_) => tile.to_string(),
+        _ => String::new(),
+    };
+    Some(
+        json!({"board": board.to_rows(), "moves": moves.get(), "expected": tile, "actual": actual, "minimal": false}),
+    )
 }
 
 fn case(result: &CaseResult<'_>) -> Value {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use judge2048_casefile::{Case, Expected};
+use judge2048_casefile::Case;
 use judge2048_judge::{Diagnosis, Failure, Finding, Parting, Verdict};
 use judge2048_mistakes::Mistake;
 
@@ -104,7 +104,7 @@ fn program_failure(subject: &SubjectReport<'_>) -> Option<String> {
 
 /// The board is not indented or padded, so that any program can read a copy of it.
 pub(super) fn explained(found: &Finding) -> String {
-    let expected = Expected::Answer { moves: found.moves, tile: found.expected };
+    let expected = found.expectation();
     let mut parts = vec![
         format!("{}:\n\n{}", finding::board_title(found), found.board),
         failure::difference(&found.board, &expected, &found.failure),

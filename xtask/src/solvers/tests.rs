@@ -16,10 +16,9 @@ use rayon::prelude::*;
 use super::{Named, reference, reference::Rows};
 
 fn everyone() -> Vec<Named> {
-    let levels = Vector::levels().into_iter().map(|vector| Named::new(vector.level(), "", vector));
     super::all()
         .into_iter()
-        .chain(levels)
+        .chain(super::levels())
         .chain([Named::new("rule", "", Exhaustive(Rule))])
         .collect()
 }
@@ -108,7 +107,7 @@ fn answers_match_the_reference_for_every_side() {
             for moves in [0, 1, 3, 5] {
                 let expected = reference::answer(rows, moves);
                 for named in everyone() {
-                    check_search(named.name, &*named.solver, board, &limits(moves), expected);
+                    check_search(&named.name, &*named.solver, board, &limits(moves), expected);
                 }
             }
         });
@@ -125,7 +124,7 @@ fn the_answer_is_the_same_under_the_eight_symmetries() {
                 if turn % 2 == 0 { reference::mirror(&rows) } else { reference::transpose(&rows) };
             for named in super::all() {
                 check_search(
-                    named.name,
+                    &named.name,
                     &*named.solver,
                     &Board::from_rows(&rows).unwrap(),
                     &limits(5),

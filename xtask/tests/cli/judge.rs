@@ -118,6 +118,15 @@ fn an_empty_selection_is_an_error() {
 }
 
 #[test]
+fn a_wrong_solver_fails_with_a_diff_and_its_name() {
+    let ran = Sandbox::new().run("judge --solver merge-twice --filter merge-").exits(1);
+    ran.prints("Expected (-) and actual (+):")
+        .prints("The mistake: merge-twice\n")
+        .prints("Run it again: judge2048 judge --solver merge-twice --filter ");
+    Sandbox::new().run("list mistakes").exits(0).prints("tile-cap\n").prints("Fix: ");
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let sandbox = Sandbox::new();
     let mut child = sandbox.command("list cases").spawn().unwrap();

@@ -1,6 +1,19 @@
-//! The commands, end to end: the real binary, in a folder of its own.
+//! The commands, end to end: the real binary, real compilers, and a real browser.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod add;
+#[cfg(unix)]
+mod browser;
+mod compare;
+#[cfg(unix)]
+mod diagnosis;
+mod export;
 mod judge;
+#[cfg(unix)]
+mod languages;
+#[cfg(unix)]
+mod page;
+#[cfg(target_os = "linux")]
+mod running;
 mod sandbox;
 mod solve;

@@ -31,6 +31,30 @@ impl Sandbox {
         self
     }
 
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The names in a folder, in order.
+    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// Writes an executable shell script.
+    #[cfg(unix)]
+    pub(crate) fn script(&self, name: &str, body: &str) -> &Self {
+        // A file that this process has open for writing cannot be run by a child of another test.
+        self.write("../draft", format!("#!/bin/sh\n{body}\n"));
+        let installed =
+            Command::new("install").arg(self.path("../draft")).arg(self.path(name)).status();
+        assert!(installed.unwrap().success());
+        self
+    }
+
     /// `judge2048` as it runs once installed. `line` is split as a shell would split it.
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge2048"));
@@ -58,6 +82,27 @@ impl Sandbox {
 
 pub(crate) fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+pub(crate) fn example(name: &str) -> String {
+    fs::read_to_string(checkout("examples").join(name)).unwrap()
+}
+
+/// The example with one piece replaced, which must be there.
+#[track_caller]
+pub(crate) fn edited(name: &str, old: &str, new: &str) -> String {
+    assert!(example(name).contains(old), "{old:?} is not in {name}");
+    example(name).replacen(old, new, 1)
+}
+
+/// Whether a test must be skipped for lack of a tool. CI sets a variable that makes this a failure.
+pub(crate) fn lacks(tools: &[&str]) -> bool {
+    let Some(tool) = tools.iter().find(|tool| which::which(tool).is_err()) else { return false };
+    assert!(std::env::var_os("JUDGE2048_NO_SKIPS").is_none(), "`{tool}` is not installed");
+    // The test runner hides `eprintln!`, but not this.
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    writeln!(std::io::stderr(), "SKIPPED {test}: `{tool}` is not installed").unwrap();
+    true
 }
 
 #[derive(Debug)]
@@ -108,6 +153,11 @@ impl Ran {
     pub(crate) fn refuses(self, text: &str) -> Self {
         assert_eq!(self.out, "", "{}", self.err);
         self.exits(2).says(text)
+    }
+
+    /// The first subject of a JSON report.
+    pub(crate) fn subject(&self) -> serde_json::Value {
+        self.json()["subjects"][0].clone()
     }
 
     pub(crate) fn json(&self) -> serde_json::Value {

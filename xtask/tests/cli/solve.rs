@@ -39,6 +39,12 @@ pub(crate) fn hard_board() -> String {
 }
 
 #[test]
+fn a_small_board_takes_the_most_moves() {
+    let board = "2 4 8 2\n4 0 2 16\n0 32 4 2\n8 2 64 128";
+    assert_eq!(Sandbox::new().feed("solve --moves 64", board).exits(0).out, "256\n");
+}
+
+#[test]
 fn a_stopped_search_gives_bounds_and_no_answer() {
     for solver in ["cursor-merge", "visited-flag", "rotate-left", "vector"] {
         let line = format!("solve --moves 24 --timeout 0.1 --solver {solver}");

@@ -100,11 +100,13 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, Flaw> {
         let remark = [rest.find("//"), rest.find("/*"), rest.find(" #"), label::find(rest)];
         let (row, remark) = rest.split_at(remark.into_iter().flatten().min().unwrap_or(rest.len()));
         let row = Line::new(number, row);
-        let parts = if row.is_numbers() {
-            [row, Line::new(number, remark)]
-        } else {
-            [Line::new(number, rest), Line::default()]
-        };
+        let mut parts = [Line::new(number, rest), Line::default()];
+        if row.is_numbers() {
+            let follows_row = row.count > 0 || lines.len() > first_new;
+            // Any other remark would come between the rows of the board.
+            let matters = !follows_row || label::find(remark).is_some();
+            parts = [row, Line::new(number, if matters { remark } else { "" })];
+        }
         // A line of dashes is a rule, as under the head of a Markdown table.
         lines
             .extend(parts.into_iter().filter(|line| line.words.contains(|c| !" -:=+".contains(c))));

@@ -1,5 +1,6 @@
 //! What an investigation finds.
 
+use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Direction, Moves};
 use judge2048_mistakes::Mistake;
 
@@ -23,6 +24,13 @@ pub struct Finding {
     pub shrinking: Shrinking,
     /// The reason, as far as it is known.
     pub diagnosis: Diagnosis,
+}
+
+impl Finding {
+    /// What a case with this board would expect.
+    pub fn expectation(&self) -> Expected {
+        Expected::Answer { moves: self.moves, tile: self.expected }
+    }
 }
 
 /// How far shrinking went.
@@ -92,19 +100,21 @@ pub enum Habit {
     NumberFormat,
 }
 
-/// Something that holds for every failure seen.
+/// Something that the failures have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {
     /// Each wrong answer is too high.
     TooHigh,
     /// Each wrong answer is too low.
     TooLow,
+    /// Some wrong answers are too high, and some too low.
+    HighAndLow,
     /// No board with a shorter side failed.
     FromSide(usize),
     /// No board with a smaller answer failed, and the counterexample passes with its tiles halved.
     FromValue(u64),
-    /// The counterexample fails in only this many of its 8 orientations.
+    /// A failing board fails in only this many of its 8 orientations.
     Orientations(usize),
-    /// This is the one direction that every failing board needs.
+    /// This is the one direction that every board with a low answer needs.
     Needs(Direction),
 }

@@ -20,6 +20,15 @@ pub(crate) struct Observation {
 }
 
 impl Observation {
+    /// Only answers are investigated, so a solver's right answer with a wrong sequence counts as right.
+    pub(crate) fn new(board: Board, expected: u64, failure: Option<Failure>) -> Self {
+        Self {
+            board,
+            expected,
+            failure: failure.filter(|failure| !matches!(failure, Failure::Sequence(_))),
+        }
+    }
+
     pub(crate) fn verdict(&self) -> Verdict {
         self.failure.as_ref().map_or(Verdict::Accepted, Failure::verdict)
     }
@@ -27,7 +36,7 @@ impl Observation {
     /// The number that the subject gave. One below the smallest tile, such as -1, counts as 0.
     pub(crate) fn answer(&self) -> Option<u64> {
         match &self.failure {
-            None | Some(Failure::Sequence(_)) => Some(self.expected),
+            None => Some(self.expected),
             Some(Failure::Answer(text)) => {
                 text.parse::<i64>().ok().map(|n| if n < 2 { 0 } else { n as u64 })
             }
@@ -42,7 +51,7 @@ impl Observation {
     /// The result in a word. `None` for those that may differ between two runs of a sound program.
     fn result(&self) -> Option<String> {
         match &self.failure {
-            None | Some(Failure::Sequence(_)) => Some(self.expected.to_string()),
+            None => Some(self.expected.to_string()),
             Some(Failure::Answer(text)) => {
                 (!text.contains(char::is_whitespace)).then(|| text.clone())
             }
@@ -150,7 +159,7 @@ impl<'a> Lab<'a> {
                 &Expected::Answer { moves: self.moves, tile: expected },
                 watch,
             )?;
-            Ok(Observation { board, expected, failure: attempt.failure })
+            Ok(Observation::new(board, expected, attempt.failure))
         })
     }
 }

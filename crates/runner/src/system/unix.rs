@@ -28,7 +28,6 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 
 pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run, Error> {
     let name = job.command[0].display();
-    let start = Instant::now();
     let mut child = spawn(job).map_err(cannot(format!("start `{name}`")))?;
     let mut pipes = [
         Pipe::new(child.stdout.take(), MOST_STDOUT, Keep::Start),
@@ -37,7 +36,6 @@ pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run,
 
     let mut seen = Usage::default();
     let watched = watch(&child, &mut pipes, job.limits, &mut seen, should_stop);
-    let wall_time = start.elapsed();
     // The child is not reaped yet, so its id cannot belong to anybody else. It may have left its group.
     let _ = process::kill_process_group(Pid::from_child(&child), Signal::KILL);
     let _ = child.kill();
@@ -62,7 +60,7 @@ pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run,
         Watched::Over => End::Crash(describe(status)),
     };
     let memory = (memory > 0).then_some(memory);
-    Ok(Run { end, stdout: pipes[0].text(), stderr: pipes[1].text(), time, wall_time, memory })
+    Ok(Run { end, stdout: pipes[0].text(), stderr: pipes[1].text(), time, memory })
 }
 
 fn spawn(job: &Job<'_>) -> io::Result<Child> {

@@ -1,0 +1,123 @@
+//! Seeded properties of reading and writing.
+
+use std::fs;
+
+use judge2048_casefile::{CaseSet, Expected, Input, NewCase, read_board, read_notes, store};
+use judge2048_engine::{Board, Direction, Moves};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+fn boards() -> impl Strategy<Value = Board> {
+    let cell = || (0..=30u32).prop_map(|power| (1u64 << power) & !1);
+    let rows = prop_oneof![1..=4usize, 1..=32usize]
+        .prop_flat_map(move |side| vec(vec(cell(), side), side));
+    rows.prop_map(|rows| Board::from_rows(&rows).expect("the rows are valid"))
+}
+
+fn new_cases() -> impl Strategy<Value = NewCase> {
+    let text = || vec(any::<char>(), 1..12).prop_map(String::from_iter);
+    (boards(), text(), text(), 0..=64usize, vec(select(&Direction::ALL[..]), 0..3)).prop_map(
+        |(board, name, note, moves, sequence)| {
+            let expected = match sequence.is_empty() {
+                true => Expected::Answer {
+                    moves: Moves::new(moves).expect("within the limit"),
+                    tile: 1 << 40,
+                },
+                false => Expected::Play { after: board.after_all(&sequence), sequence },
+            };
+            let mut case = NewCase::new(board, expected);
+            (case.name, case.note) = (Some(name), Some(note));
+            case
+        },
+    )
+}
+
+fn read_in_every_way(bytes: &[u8]) {
+    let input = Input::from_bytes("in.toml", bytes);
+    let _ = (read_board(&input), read_notes(&input));
+    CaseSet::default().add_input(&input, "");
+}
+
+const PIECES: &[&str] = &[
+    "\n",
+    "\n",
+    "\n",
+    " ",
+    " ",
+    "0",
+    "1",
+    "2",
+    "2",
+    "3",
+    "4",
+    "16",
+    "-",
+    ".",
+    ",",
+    ";",
+    "[",
+    "]",
+    "{",
+    ")",
+    "(",
+    "#",
+    "//",
+    "/*",
+    "*/",
+    "=",
+    "=>",
+    "답",
+    "x",
+    "\"",
+    "\u{2028}",
+    "18446744073709551616",
+];
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn a_stored_case_reads_back_the_same_in_any_file(
+        case in new_cases(),
+        old in select(vec![&b""[..], b"# crlf\r\n", b"# \xb4\xe4", b"\xff\xfe#\0\n\0", b"\xef\xbb\xbf"]),
+    ) {
+        let folder = tempfile::tempdir()?;
+        let path = folder.path().join("t.toml");
+        fs::write(&path, old)?;
+        store(&path, std::slice::from_ref(&case)).expect("the file is valid");
+        prop_assert!(fs::read(&path)?.starts_with(old));
+
+        let mut set = CaseSet::default();
+        set.add_path(&path, "");
+        let read = set.finish().expect("the file is valid").remove(0);
+        prop_assert_eq!((Some(read.name), read.note, read.board, read.expected), (case.name, case.note, case.board, case.expected));
+    }
+
+    #[test]
+    fn printed_boards_read_back_alone_and_together(boards in vec(boards(), 1..5)) {
+        prop_assert_eq!(&read_board(&Input::from_bytes("in", boards[0].to_string().as_bytes()))?, &boards[0]);
+        let text: String = boards.iter().map(|board| format!("{board}=> {}\n", board.largest_tile())).collect();
+        let found: Result<Vec<_>, _> = read_notes(&Input::from_bytes("in", text.as_bytes())).into_iter().collect();
+        let found: Vec<_> = found?.into_iter().map(|found| (found.stated, found.board)).collect();
+        prop_assert_eq!(found, boards.into_iter().map(|board| (vec![board.largest_tile()], board)).collect::<Vec<_>>());
+    }
+}
+
+proptest! {
+    #![proptest_config(config(10_000))]
+
+    #[test]
+    fn no_input_panics(bytes in vec(any::<u8>(), 0..40), pieces in vec(select(PIECES), 0..30)) {
+        read_in_every_way(&bytes);
+        read_in_every_way(pieces.concat().as_bytes());
+        read_in_every_way(format!("[[case]]\nname = 'a'\nanswer = 2\nboard = '''{}'''", pieces.concat()).as_bytes());
+    }
+}

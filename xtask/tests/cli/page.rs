@@ -1,0 +1,132 @@
+//! The web pages, in a real browser.
+
+use serde_json::json;
+
+use crate::{
+    browser::{Browser, TOOLS},
+    compare::CASES,
+    sandbox::{Sandbox, lacks},
+};
+
+const LEFT_ARROW: char = '\u{e012}';
+const RIGHT_ARROW: char = '\u{e014}';
+const SHOWN: &str = "document.querySelector('.frame:not([hidden])')";
+
+fn assert_fits_a_phone(browser: &Browser) {
+    browser.devtools(
+        "Emulation.setDeviceMetricsOverride",
+        json!({"width": 360, "height": 700, "deviceScaleFactor": 1, "mobile": false}),
+    );
+    assert_eq!(browser.evaluate("document.documentElement.scrollWidth <= 360"), true);
+    assert_eq!(browser.evaluate("performance.getEntriesByType('resource').length"), 0);
+}
+
+#[test]
+fn a_replay_steps_by_button_and_key_beside_the_mistake() {
+    if lacks(TOOLS) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    let subject = sandbox
+        .run("judge --solver gap-stays --filter mistakes/ --html r.html --format json")
+        .exits(1)
+        .subject();
+    let browser = Browser::open(&sandbox.path("r.html"));
+    let label = || {
+        browser
+            .evaluate(&format!("{SHOWN}.querySelector('.label').innerText"))
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
+    let largest_tiles = || {
+        browser.evaluate(&format!("[...{SHOWN}.querySelectorAll('.board')].map(b => Math.max(...[...b.children].map(c => +c.innerText)))"))
+    };
+
+    assert_eq!(label(), "Start");
+    browser.click(".next");
+    assert!(label().starts_with("Move 1 of"));
+    browser.press(RIGHT_ARROW);
+    assert!(label().starts_with("Move 2 of"));
+    browser.press(LEFT_ARROW);
+    browser.click(".back");
+    assert_eq!(label(), "Start");
+    (0..6).for_each(|_| browser.click(".next"));
+    assert_eq!(largest_tiles()[0], subject["counterexample"]["expected"]);
+    assert_ne!(largest_tiles()[1], largest_tiles()[0]);
+
+    browser.devtools(
+        "Browser.grantPermissions",
+        json!({"permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"]}),
+    );
+    browser.click(".copy");
+    let copied: judge2048_engine::Board =
+        browser.evaluate("navigator.clipboard.readText()").as_str().unwrap().parse().unwrap();
+    assert_eq!(json!(copied.to_rows()), subject["counterexample"]["board"]);
+
+    let background = |scheme: &str| {
+        browser.devtools(
+            "Emulation.setEmulatedMedia",
+            json!({"features": [{"name": "prefers-color-scheme", "value": scheme}]}),
+        );
+        browser.evaluate("getComputedStyle(document.body).backgroundColor")
+    };
+    assert_ne!(background("light"), background("dark"));
+    assert_fits_a_phone(&browser);
+}
+
+#[test]
+fn names_notes_and_output_stay_text_and_a_large_board_fits() {
+    if lacks(TOOLS) {
+        return;
+    }
+    let markup = "<img src=x>\"><img src=y>";
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "t.toml",
+        format!(
+            "[[case]]\nname = '{markup}'\nnote = '{markup}'\nboard = '20 {}'\nanswer = 32768",
+            "1024 ".repeat(400)
+        ),
+    );
+    sandbox.script(markup, &format!("echo '{markup}'")).script("flood", "yes");
+    sandbox.run(&format!("judge '{markup}' flood --cases t.toml --html r.html")).exits(1);
+
+    let browser = Browser::open(&sandbox.path("r.html"));
+    assert_eq!(browser.evaluate("document.images.length"), 0);
+    assert_eq!(browser.evaluate("document.querySelector('.facts pre.bad').innerText"), markup);
+    assert_eq!(
+        browser.evaluate("document.querySelector('#subject-2 .board').children.length"),
+        400
+    );
+    assert_fits_a_phone(&browser);
+    assert_eq!(browser.evaluate("[...document.querySelectorAll('.board span')].every(cell => cell.scrollWidth <= cell.clientWidth)"), true);
+}
+
+#[test]
+fn a_comparison_has_its_three_charts() {
+    if lacks(TOOLS) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("t.toml", CASES)
+        .run("compare --cases t.toml --solver vector --solver rotate-left --html c.html")
+        .exits(0);
+    let browser = Browser::open(&sandbox.path("c.html"));
+    assert_eq!(browser.evaluate("document.querySelectorAll('.bars i').length"), 2);
+    assert_eq!(
+        browser
+            .evaluate("[...document.querySelectorAll('polyline')].map(line => line.points.length)"),
+        json!([2, 2, 5, 5])
+    );
+    assert_fits_a_phone(&browser);
+}
+
+#[test]
+fn stress_writes_a_page_but_never_over_a_source() {
+    let sandbox = Sandbox::new();
+    sandbox.script("p", "echo 3").run("stress p --html p").refuses("is no web page");
+    sandbox.run("stress p --html r.html --seed 1").exits(1);
+    assert!(sandbox.read("r.html").contains("seed 1"));
+}

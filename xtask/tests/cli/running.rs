@@ -1,0 +1,230 @@
+//! Every verdict, and every accident that running a program must survive.
+
+use std::{fs, process::Command, thread, time::Duration};
+
+use crate::{
+    sandbox::{Ran, Sandbox, lacks},
+    solve::hard_board,
+};
+
+const ONE: &str = "--filter basics/sample";
+
+fn script(body: &str, options: &str) -> Ran {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.script("p", body).run(&format!("judge p {ONE} {options}"));
+    assert_eq!(sandbox.list("../tmp"), [""; 0], "scratch files remain");
+    ran
+}
+
+fn source(name: &str, text: &str, options: &str) -> Ran {
+    Sandbox::new().write(name, text).run(&format!("judge {name} {ONE} {options}"))
+}
+
+fn eventually(what: &str, condition: impl Fn() -> bool) {
+    let waits =
+        (0..3000).take_while(|_| !condition()).map(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(waits.count() < 3000, "it never happened that {what}");
+}
+
+fn assert_ends(pid: &str) {
+    let state = || fs::read_to_string(format!("/proc/{}/stat", pid.trim()));
+    eventually("the process ended", || state().map_or(true, |stat| stat.contains(") Z ")));
+}
+
+#[test]
+fn output_is_compared_by_tokens() {
+    script(r"printf '\n  16 \r\n\n'; echo noise >&2; echo litter > file; mktemp >&2", "").exits(0);
+    script("echo 16 16", "").exits(1).prints("WA");
+    script("echo 016", "").exits(1).prints("WA");
+}
+
+#[test]
+fn crashes_show_their_cause_and_the_end_of_standard_error() {
+    script("echo 16; seq 100000 >&2; exit 3", "")
+        .exits(1)
+        .prints("RE")
+        .prints("exit code 3")
+        .prints("  100000\n")
+        .omits("\n  500\n");
+    script("kill -SEGV $$", "").exits(1).prints("SIGSEGV");
+}
+
+#[test]
+fn output_cannot_steer_the_terminal_or_break_junit() {
+    let body = r"printf '\033[2J]]><b>&\377\0'";
+    script(body, "").exits(1).omits("\x1b").prints(r"\u{1b}[2J");
+    let xml = script(body, "--format junit").exits(1).out;
+    let document = roxmltree::Document::parse(&xml).unwrap();
+    let failure = document.descendants().find(|node| node.has_tag_name("failure")).unwrap();
+    assert_eq!(failure.attribute("type"), Some("WA"));
+    assert!(failure.text().unwrap().contains("]]><b>&"));
+    assert_eq!(failure.parent().unwrap().attribute("name"), Some("basics/sample"));
+}
+
+#[test]
+fn spinning_and_waiting_both_pass_the_time_limit() {
+    script("while :; do :; done", "--time-limit 0.2")
+        .exits(1)
+        .prints("TLE")
+        .prints("more CPU time");
+    script("(while :; do :; done) & wait", "--time-limit 0.2").exits(1).prints("more CPU time");
+    script("exec >&- 2>&-; sleep 600", "--time-limit 0.2").exits(1).prints("TLE").prints("slept");
+    script("sleep 1.2; echo 16", "--time-limit 1").exits(0);
+}
+
+#[test]
+fn a_flood_is_ole_on_standard_output_and_harmless_on_standard_error() {
+    script("yes", "").exits(1).prints("OLE");
+    script("head -c 100000000 /dev/zero >&2; echo 16", "--time-limit 20").exits(0);
+}
+
+#[test]
+fn memory_is_the_programs_own_and_is_enforced() {
+    let holding = |megabytes| {
+        format!(
+            "fn main() {{ let _kept = std::hint::black_box(vec![1u8; {megabytes} << 20]); println!(\"16\"); }}"
+        )
+    };
+    let peak = source("a.rs", &holding(60), "--format json").exits(0).subject()["peak_bytes"]
+        .as_u64()
+        .unwrap();
+    assert!((60..70).contains(&(peak >> 20)), "{peak}");
+    source("a.rs", &holding(60), "--memory-limit 50").exits(1).prints("MLE");
+    source("a.rs", &holding(0), "--memory-limit 4").exits(0);
+    let endless = "fn main() { loop { std::hint::black_box(vec![1u8; 1 << 20].leak()); } }";
+    source("a.rs", endless, "--memory-limit 64 --time-limit 20").exits(1).prints("MLE");
+}
+
+#[test]
+fn runtimes_that_run_out_of_heap_get_mle() {
+    if !lacks(&["javac"]) {
+        source(
+            "Main.java",
+            "class Main { public static void main(String[] a) { long[] x = new long[1 << 28]; } }",
+            "",
+        )
+        .exits(1)
+        .prints("MLE");
+    }
+    if !lacks(&["node"]) {
+        source(
+            "a.js",
+            "const kept = []; for (;;) kept.push(new Array(1e5).fill(0.5));",
+            "--memory-limit 128",
+        )
+        .exits(1)
+        .prints("MLE");
+    }
+}
+
+#[test]
+fn the_stack_is_as_large_as_the_memory_limit() {
+    let deep = "fn dive(n: u32) -> u8 { let pad = [1u8; 1024]; std::hint::black_box(&pad); if n == 0 { 16 } else { dive(n - 1) * std::hint::black_box(&pad)[0] } }
+        fn main() { println!(\"{}\", dive(100_000)); }";
+    source("a.rs", deep, "--time-limit 10").exits(0);
+}
+
+#[test]
+fn children_die_with_the_program_and_cannot_hold_the_judge() {
+    for (ending, code) in [("echo 16", 0), ("wait", 1)] {
+        let sandbox = Sandbox::new();
+        sandbox.script(
+            "p",
+            &format!("sleep 600 & echo $! > '{}'; {ending}", sandbox.path("pid").display()),
+        );
+        sandbox.run(&format!("judge p {ONE} --time-limit 0.3")).exits(code);
+        assert_ends(&sandbox.read("pid"));
+    }
+}
+
+fn interrupt(child: std::process::Child) -> Ran {
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    Ran::wait(child).exits(1)
+}
+
+#[test]
+fn ctrl_c_kills_the_program_and_leaves_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .script("p", &format!("sleep 600 & echo $! > '{}'; wait", sandbox.path("pid").display()));
+    let judge = sandbox.command(&format!("judge p {ONE} --time-limit 300")).spawn().unwrap();
+    eventually("the program started", || {
+        fs::read(sandbox.path("pid")).is_ok_and(|pid| pid.ends_with(b"\n"))
+    });
+    assert_eq!(interrupt(judge).says("stopped").out, "");
+    assert_ends(&sandbox.read("pid"));
+    assert_eq!(sandbox.list("../tmp"), [""; 0]);
+}
+
+#[test]
+fn ctrl_c_ends_a_search_with_its_bounds() {
+    let sandbox = Sandbox::new();
+    let solve = sandbox
+        .write("in", hard_board())
+        .command("solve in --moves 24 --threads 2")
+        .spawn()
+        .unwrap();
+    // The threads are the main one, the listener for Ctrl-C, and the search's second one.
+    eventually("the search started", || {
+        fs::read_dir(format!("/proc/{}/task", solve.id())).unwrap().count() >= 3
+    });
+    assert_eq!(interrupt(solve).says("upper bound").out, "");
+}
+
+#[test]
+fn judging_stops_at_the_smallest_failure_whatever_the_jobs() {
+    let sandbox = Sandbox::new();
+    let case = |side: usize| {
+        format!(
+            "[[case]]\nname = '{side}'\nboard = '{side} 2 {}'\nanswer = 2\n",
+            "0 ".repeat(side * side - 1)
+        )
+    };
+    sandbox.write("t.toml", [4, 3, 2, 1].map(case).concat());
+    // The failure on the side of 2 comes last in time.
+    sandbox.script("p", "read n; case $n in 1) echo 2;; 2) sleep 0.3; yes;; *) yes;; esac");
+    for jobs in [1, 4] {
+        let subject = sandbox
+            .run(&format!("judge p --cases t.toml --jobs {jobs} --format json"))
+            .exits(1)
+            .subject();
+        assert_eq!(
+            subject["cases"],
+            serde_json::json!([{"id": "t/1", "verdict": "AC"}, {"id": "t/2", "verdict": "OLE"}])
+        );
+        assert_eq!((&subject["passed"], &subject["total"]), (&1.into(), &4.into()));
+    }
+    sandbox.run("judge p --cases t.toml --all").exits(1).prints("OLE on t/4");
+}
+
+#[test]
+fn a_program_gets_only_sound_cases_that_the_site_could_send() {
+    let sandbox = Sandbox::new();
+    let cases = "case = [
+        { name = 'fine', board = [[2]], answer = 2 },
+        { name = 'too-large', board = [[2048]], answer = 2048 },
+        { name = 'empty', board = [[0]], answer = 0 },
+        { name = 'deep', board = [[4]], moves = 10, answer = 4 },
+        { name = 'play', board = [[2]], play = 'L', after = [[2]] },
+    ]";
+    sandbox.write("t.toml", cases).write("p.sh", "echo 2");
+    sandbox
+        .run("judge --command 'sh p.sh' --cases t.toml")
+        .exits(0)
+        .prints("1/1 passed")
+        .says("4 cases left out");
+    sandbox.run("judge --command 'echo 4' --cases t.toml --moves 10").exits(0).prints("1/1 passed");
+    sandbox
+        .run("judge --command 'sh p.sh' --cases t.toml --filter play")
+        .refuses("no case is left");
+    sandbox.write("t.toml", cases.replace("answer = 2 ", "answer = 4 "));
+    sandbox
+        .run("judge --command 'sh p.sh' --cases t.toml")
+        .refuses("faulty case t/fine (t.toml:2): it expects 4, but the answer is 2");
+}
