@@ -165,7 +165,7 @@ static MISTAKES: &[Mistake] = &[
     Mistake {
         id: "no-restore",
         effect: "A branch starts from the board that the branch before it left behind.",
-        cause: "The board is changed in place and not put back, or its copy shares the rows (`board[:]`, `clone()`, `slice()`).",
+        cause: "The board is changed in place and not put back, or its copy shares the rows (`board[:]`, `clone()`, `slice()`). Or every call, the deepest too, overwrites one global backup.",
         fix: "Give each branch a deep copy: copy every row.",
         parts: || flavours::no_restore(),
     },

@@ -78,8 +78,9 @@ pub(crate) fn no_restore() -> Vec<Parts> {
     all
 }
 
+/// A backup that is taken even in the deepest call restores nothing. That is `no_restore`.
 pub(crate) fn shared_backup() -> Vec<Parts> {
-    let moments = [Moment::LoopStart, Moment::EachMove, Moment::Entry];
+    let moments = [Moment::LoopStart, Moment::EachMove];
     in_any_order(vary(vec![RIGHT], &moments, |parts, moment| Parts {
         restore: Restore::FromBackup(moment),
         ..parts

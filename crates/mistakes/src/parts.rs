@@ -101,7 +101,6 @@ pub(crate) enum Restore {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Moment {
-    Entry,
     LoopStart,
     EachMove,
 }

@@ -144,9 +144,28 @@ pub(crate) const ONE_MERGE_PER_LINE: &[SlideLine] = &[|line| {
 }];
 
 pub(crate) const CLEAR_AFTER_PLACE: &[SlideLine] =
-    &[|line| clear_after_place(line, 1), |line| clear_after_place(line, 0)];
+    &[place_then_clear, |line| walk_then_clear(line, 1), |line| walk_then_clear(line, 0)];
 
-fn clear_after_place(line: &mut Line<'_>, first: usize) {
+fn place_then_clear(line: &mut Line<'_>) {
+    let mut cursor = 0;
+    for from in 1..line.len() {
+        match (line.cells[cursor], line.cells[from]) {
+            (_, 0) => {}
+            (0, tile) => line.cells[cursor] = tile,
+            (waiting, tile) if waiting == tile => {
+                line.cells[cursor] += 1;
+                cursor += 1;
+            }
+            (_, tile) => {
+                cursor += 1;
+                line.cells[cursor] = tile;
+            }
+        }
+        line.cells[from] = 0;
+    }
+}
+
+fn walk_then_clear(line: &mut Line<'_>, first: usize) {
     for from in first..line.len() {
         let at = line.walk(from);
         line.merge_once(at);

@@ -88,7 +88,6 @@ impl<'a> Tree<'a> {
     ) -> ControlFlow<(), Best> {
         let Parts { faulty, mover, order, restore, score, .. } = self.parts;
         let mut best = (score.of_board(state, left), Vec::new());
-        restore.back_up(state, Moment::Entry);
         if left == 0 {
             return Continue(best);
         }

@@ -76,7 +76,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     check_expectations(&cases)?;
 
     let by_side = if args.cases.is_empty() {
-        workload::built_in(args.moves)?
+        workload::built_in(args.moves, whole_processes)?
     } else {
         workload::from_cases(&cases, args.moves)
     };

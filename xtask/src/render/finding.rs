@@ -40,25 +40,25 @@ pub(super) fn reason(finding: &Finding) -> Option<Reason> {
     }
 }
 
-fn mistake(found: &Match) -> Reason {
-    let directions = match found.directions.as_slice() {
-        [] => String::new(),
-        directions => format!(" ({})", listed(directions)),
-    };
-    let evidence = format!(
-        "This mistake gives the same answer on all {} boards tried. {} of those answers are wrong.",
-        found.boards, found.wrong
-    );
-    let mistake = found.mistake;
-    Reason {
-        headline: format!("The mistake: {}{directions}", mistake.id),
-        paragraphs: vec![
-            ("What:", mistake.effect.into()),
-            ("Cause:", mistake.cause.into()),
-            ("Fix:", mistake.fix.into()),
-            ("Proof:", evidence),
-        ],
+fn mistake(Match { mistake, directions, boards, wrong, .. }: &Match) -> Reason {
+    let mut headline = format!("The mistake: {}", mistake.id);
+    let mut paragraphs = vec![("What:", mistake.effect.into())];
+    if !directions.is_empty() {
+        headline += &format!(" ({})", listed(directions));
+        paragraphs.push((
+            "Where:",
+            format!("In this program, only in the code for {}.", listed(directions)),
+        ));
     }
+    let evidence = format!(
+        "The program and this mistake give the same answer on all {boards} boards tried. {wrong} of those answers are wrong."
+    );
+    paragraphs.extend([
+        ("Cause:", mistake.cause.into()),
+        ("Fix:", mistake.fix.into()),
+        ("Basis:", evidence),
+    ]);
+    Reason { headline, paragraphs }
 }
 
 /// What happens at the move where a mistake leaves the rules.

@@ -125,7 +125,8 @@ pub(crate) fn crowded() -> Vec<Pick> {
         .flat_map(first_of_each)
         .filter(|flavour| flavour.directions().len() == 1)
         .collect();
-    let sides = [3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8, 9, 10, 12, 16, 19, 20, 20];
+    let small = [3, 4, 4, 5, 5, 6].into_iter().cycle().take(66);
+    let sides: Vec<usize> = small.chain([7, 7, 7, 8, 8, 9, 10, 12, 16, 19, 20, 20]).collect();
     let pick = |(index, side): (usize, usize)| {
         let candidates = (0..1_000_000).filter_map(|draw| {
             let mut rng = Rng::with_seed((index as u64) << 32 | draw);
@@ -142,7 +143,7 @@ pub(crate) fn crowded() -> Vec<Pick> {
                 .filter(|flavour| flavour.search(board, &Limits::new(Moves::EASY)).tile != right)
                 .count()
         };
-        let board = candidates.take(1200 / side / side + 8).max_by_key(caught)?;
+        let board = candidates.take(600 / side / side + 6).max_by_key(caught)?;
         Some(Pick {
             name: format!("side-{side}"),
             note:

@@ -1,3 +1,5 @@
+use judge2048_engine::Board;
+
 use super::{
     Shrinking,
     lab::{Lab, Observation},
@@ -22,10 +24,17 @@ pub(super) fn smallest_failure(
 
     let mut best = (first, Shrinking::CutShort);
     for mut current in starts.into_iter().take(STARTS) {
+        // The steps that have just been tried in vain go last, as they would mostly fail again.
+        let mut in_vain = 0;
         let shrinking = loop {
-            let board = current.board.clone();
-            match lab.try_boards(smaller(&board), |seen| seen.verdict() == verdict)?.pop() {
-                Some(next) if next.verdict() == verdict => current = next,
+            let mut steps: Vec<Board> = smaller(&current.board).collect();
+            in_vain %= steps.len().max(1);
+            steps.rotate_left(in_vain);
+            let mut tried = lab.try_boards(steps.into_iter(), |seen| seen.verdict() == verdict)?;
+            match tried.pop() {
+                Some(next) if next.verdict() == verdict => {
+                    (current, in_vain) = (next, in_vain + tried.len())
+                }
                 _ if lab.out_of_time() => break Shrinking::CutShort,
                 _ => break Shrinking::Done,
             }
