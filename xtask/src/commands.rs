@@ -2,6 +2,7 @@
 
 pub(crate) mod add;
 pub(crate) mod compare;
+mod expectations;
 pub(crate) mod export;
 pub(crate) mod judge;
 pub(crate) mod list;

@@ -12,8 +12,7 @@ pub(crate) struct Comparison {
     /// Programs take part, so every time is that of whole processes.
     pub(crate) whole_processes: bool,
     pub(crate) moves: Moves,
-    /// The cases that the subjects were checked on before any timing.
-    pub(crate) checked: usize,
+
     /// Growing sides, at `moves` moves. Their sum gives the rank.
     pub(crate) by_side: Vec<Step>,
     /// Growing numbers of moves, on the largest boards.
@@ -38,8 +37,10 @@ pub(crate) struct Row {
     pub(crate) search: Option<Samples>,
 }
 
-/// Why a subject gets no rank, other than being slow.
+/// Why a subject gets no rank, other than being too slow for a step.
 pub(crate) enum Problem {
+    /// It did not get through the cases, so it may be wrong on the rest. It is still timed.
+    TooSlowToCheck,
     Failed(Board, Expected, Failure),
     DoesNotCompile(String),
     NotRun(String),

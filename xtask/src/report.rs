@@ -1,6 +1,6 @@
 //! What a run of `judge` or `stress` found. Every format is rendered from this.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use judge2048_casefile::Case;
 use judge2048_judge::{CaseResult, Diagnosis, Failure, Finding, Match, Verdict};
@@ -41,6 +41,8 @@ pub(crate) struct SubjectReport<'a> {
     /// The selected cases, judged or not. For `stress`, the boards tried.
     pub(crate) total: usize,
     pub(crate) results: Vec<CaseResult<'a>>,
+    /// The ids of the failed cases whose own expectation is wrong.
+    pub(crate) faulty_cases: HashSet<&'a str>,
     /// The seed, for `stress`.
     pub(crate) seed: Option<u64>,
     pub(crate) finding: Option<Finding>,

@@ -39,7 +39,7 @@ impl Selection {
         let mut cases = load_all(&self.paths)?;
         ensure!(
             !cases.is_empty(),
-            "no case was found; a case file ends in .toml and holds `[[case]]` tables"
+            "no case was found; a case file ends in .toml and holds `[[case]]` tables, and `add` makes one from other files"
         );
 
         if let Some(filter) = &self.filter {

@@ -10,6 +10,7 @@ use crate::{Case, Fault, names::Names, write};
 
 /// What to do about a file that is there already, with other content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Existing {
     /// Report it, and write nothing at all.
     Refuse,

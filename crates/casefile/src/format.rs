@@ -1,5 +1,6 @@
 //! Reads format 1 of the case file.
 
+mod help;
 mod schema;
 
 use std::fmt::Display;
@@ -17,6 +18,8 @@ use crate::{
 
 pub(crate) const VERSION: i64 = 1;
 const MAX_NESTING: usize = 16;
+/// Far more than the largest board has.
+const MAX_COMMAS_IN_A_VALUE: usize = 10_000;
 const EXPECTATIONS: &str =
     "a case has either `answer` (with `moves` if not 5), or `play` and `after`";
 
@@ -59,15 +62,15 @@ impl<'a> CaseFile<'a> {
     }
 
     fn parse(&self) -> Result<RawFile, Fault> {
-        self.check_nesting()?;
-        let toml_fault = |error: toml::de::Error, help| {
+        self.check_lists()?;
+        let toml_fault = |error: toml::de::Error| {
             let end = self.input.text.trim_end().len();
             let line = self.line_at(error.span().map_or(0, |span| span.start.min(end)));
-            self.fault(line, error.message().replace(" field ", " key ")).help(help)
+            let message =
+                error.message().replace(" field ", " key ").replace("i64", "a whole number");
+            self.fault(line, &message).help(help::for_toml_error(&message))
         };
-        let table = DeTable::parse(&self.input.text).map_err(|error| {
-            toml_fault(error, "a case file is TOML, with plain spaces and straight quotes; `add` turns other text into cases")
-        })?;
+        let table = DeTable::parse(&self.input.text).map_err(toml_fault)?;
 
         // The version comes first: a later format may have keys that this one does not know.
         if let Some(version) = table.get_ref().get("version") {
@@ -80,26 +83,30 @@ impl<'a> CaseFile<'a> {
                 return Err(self.fault(self.line_of(version), message).help(help));
             }
         }
-        RawFile::deserialize(toml::de::Deserializer::from(table)).map_err(|error| {
-            toml_fault(error, "each case starts with `[[case]]` and has `name`, `board`, and `answer` or `play` and `after`")
-        })
+        RawFile::deserialize(toml::de::Deserializer::from(table)).map_err(toml_fault)
     }
 
-    /// The TOML parser would hold every bracket in memory before it refused them.
-    fn check_nesting(&self) -> Result<(), Fault> {
-        let mut depth: usize = 0;
+    /// The TOML parser would hold all of a huge list in memory before anything refused it.
+    fn check_lists(&self) -> Result<(), Fault> {
+        let (mut depth, mut commas) = (0_usize, 0);
         for token in toml_parser::Source::new(&self.input.text).lex() {
             match token.kind() {
                 TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
                 TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
                     depth = depth.saturating_sub(1)
                 }
+                TokenKind::Comma => commas += 1,
+                TokenKind::Equals => commas = 0,
                 _ => {}
             }
-            if depth > MAX_NESTING {
-                let message = format!("brackets are nested past the limit of {MAX_NESTING}");
-                return Err(self.fault(self.line_at(token.span().start()), message));
-            }
+            let message = if depth > MAX_NESTING {
+                format!("brackets are nested past the limit of {MAX_NESTING}")
+            } else if commas > MAX_COMMAS_IN_A_VALUE {
+                format!("this list is past the limit of {0} rows of {0} cells", Board::MAX_SIDE)
+            } else {
+                continue;
+            };
+            return Err(self.fault(self.line_at(token.span().start()), message));
         }
         Ok(())
     }

@@ -62,6 +62,7 @@ pub fn import(paths: &[PathBuf]) -> Result<Vec<Imported>, Fault> {
             Err(fault) => all.push(Imported::Faulty(fault)),
             Ok(input) if has_extension(&file, "in") => all.extend(pair(&input)),
             Ok(input) if named => all.extend(Imported::from_input(&input)),
+            Ok(binary) if binary.text.contains('\0') => all.push(Imported::Nothing(file)),
             Ok(input) => match read_notes(&input) {
                 found if found.is_empty() => all.push(Imported::Nothing(file)),
                 found => all.extend(found.into_iter().map(Imported::from)),
@@ -91,7 +92,9 @@ fn pair(input: &Input) -> Vec<Imported> {
     for (index, item) in all.iter_mut().enumerate() {
         if let Imported::Board(found) = item {
             found.name = input.name.file_stem().map(|stem| stem.to_string_lossy().into());
-            found.stated.extend(answers.iter().map(|file| file[index]));
+            if !answers.is_empty() {
+                found.stated = answers.iter().map(|file| file[index]).collect();
+            }
         }
     }
     all

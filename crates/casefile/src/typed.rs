@@ -1,6 +1,6 @@
 //! Reads boards as people type, paste and save them.
 //!
-//! `line` reduces the text to plain words, `block` picks the lines of one board, and the engine's
+//! `scan` reduces the text to plain words, `block` picks the lines of one board, and the engine's
 //! parser checks them. So every spelling of a board meets the same checks.
 
 mod block;
@@ -8,6 +8,8 @@ mod brackets;
 mod label;
 mod line;
 mod notes;
+mod plain;
+mod scan;
 
 use std::path::Path;
 
@@ -41,8 +43,10 @@ pub(crate) enum Purpose {
 }
 
 pub(crate) fn one_board(text: &str, purpose: Purpose) -> Result<Board, Flaw> {
-    let lines = line::lines(text)?;
-    let Some(start) = lines.iter().position(Line::is_numbers) else {
+    let lines = scan::lines(text)?;
+    let mistyped =
+        || lines.iter().position(|line| line.numeric > 1 && line.is_mistyped_row(line.count));
+    let Some(start) = lines.iter().position(Line::is_numbers).or_else(mistyped) else {
         return Err(Flaw::new(1, &BoardError::NoBoard));
     };
     let block = Block::at(&lines[start..]);
@@ -62,10 +66,10 @@ pub(crate) fn one_board(text: &str, purpose: Purpose) -> Result<Board, Flaw> {
 
     let board = block.read(purpose);
     // What looked like a title may be the first row, with a typing mistake.
-    if start > 0
-        && lines[start - 1].is_mistyped_row(first.count)
-        && block.rows.len() + 1 == first.count
-    {
+    let title = start.checked_sub(1).map(|before| &lines[before]);
+    let is_first_row =
+        |title: &Line| title.numeric + 1 >= first.count && title.is_mistyped_row(title.count);
+    if block.rows.len() + 1 == first.count && title.is_some_and(is_first_row) {
         return Block::at(&lines[start - 1..]).read(purpose);
     }
     match (board, after.first(), stray) {
@@ -148,7 +152,7 @@ impl Flaw {
     }
 
     fn in_input(self, input: &Input) -> Fault {
-        let text = line::split(&input.text).nth(self.line - 1);
+        let text = plain::split(&input.text).nth(self.line - 1);
         self.in_file(&input.name, text)
     }
 }

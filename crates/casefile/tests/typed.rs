@@ -34,6 +34,11 @@ const SPELLINGS: &[&str] = &[
     "board = ((4, 0, 16), (0, 2, 2), (8, 8, 1024))",
     "[\n [\n  4,\n  0,\n  16\n ],\n [\n  0,\n  2,\n  2\n ],\n [\n  8,\n  8,\n  1024\n ]\n]",
     "[4 0 16; 0 2 2; 8 8 1024]",
+    "3 / 4 0 16 / 0 2 2 / 8 8 1024",
+    "입력 : 3 4 0 16 0 2 2 8 8 1024",
+    "N = 3\n1행: 4 0 16\n2행: 0 2 2\n3행: 8 8 1024",
+    "3x3\n3\n4\t\t0\t16\n0\t2\t2\n8\t8\t1024",
+    "- 3\n- 4 0 16\n- 0 2 2\n- 8 8 1024",
     "# 1\n2048 (Easy) 반례 2\n```text\n3\n4 0 16\n0 2 2\n8 8 1024\n```\n답: 1024",
     "Test case 1\n4 0 16\n0 2 2\n8 8 1024\nExpected output\n1024",
     "> 3\n> 4 0 16\n> 0 2 2\n> 8 8 1024",
@@ -87,6 +92,13 @@ fn what_is_wrong_or_ambiguous_is_refused_with_its_line() {
         ("2\n2 l6\n4 4", "line 2: `l6` is not a number"),
         ("2 O 2\n4 4 4\n2 2 2", "line 1: `O` is not a number"),
         ("[[2,2,2],[2,x,2],[2,2,2]]", "line 1: `x` is not a number"),
+        ("about 2 2 2\n4 4 4\n2 2 2", "line 1: `about` is not a number"),
+        ("2E+00 2 2\n2E+00 4 4\n2E+00 2 2", "line 1: `2E+00` is not a number"),
+        ("8\t\t2\n\t\t\n4\t8\t", "line 3: a cell is empty"),
+        ("2\n2 .\n. .", "line 2: `.` is not a number"),
+        ("2 2 O\n4 4\n4 4", "line 1: `O` is not a number"),
+        ("N = 3\n2 2\n0 4", "line 2: the row has 2 cells, not 3"),
+        ("3x3\n2 2\n0 4", "line 2: the row has 2 cells, not 3"),
         ("1\nO", "line 2: `O` is not a number"),
         ("2\n2 2.5\n4 4", "line 2: `2.5` is not a number"),
         ("2\n2 2.000\n4 4", "line 2: `2.000` is not a number"),
@@ -132,6 +144,11 @@ fn answers_are_found_under_every_label() {
         "8",
         "\n8",
         "// 8",
+        "기댓값: 8",
+        "8 (정답)",
+        "8입니다",
+        "예제 출력 4 복사\n8",
+        "오답: 4\n정답: 8",
     ] {
         assert_eq!(
             notes(&format!("2\n2 2\n2 2\n{label}\n\n1\n4")).remove(0),
@@ -139,8 +156,19 @@ fn answers_are_found_under_every_label() {
             "{label}"
         );
     }
+    assert_eq!(notes("1\n2048\nanswer: 2,048"), [(1, 1, vec![2048])]);
     assert_eq!(notes("2 2\n2 2 => 8"), [(1, 2, vec![8])]);
     assert_eq!(notes("1\n4\noutput: 0, answer: 4"), [(1, 1, vec![0, 4])]);
+}
+
+#[test]
+fn other_numbers_are_no_answers() {
+    for text in ["출력은 5번 이동 후의 값", "댓글 3\n좋아요\n1", "오답: 4"] {
+        assert_eq!(notes(&format!("1\n8\n{text}")), [(1, 1, vec![])], "{text}");
+    }
+    let site = "입력 1\n2\n2 0\n0 0\n출력 1\n2\n\n입력 2\n2\n0 2\n0 0\n출력 2\n4";
+    assert_eq!(notes(site), [(2, 2, vec![2]), (9, 2, vec![4])]);
+    assert_eq!(notes("답: 8\n1\n8\n\n답: 4\n1\n4"), [(2, 1, vec![8]), (6, 1, vec![4])]);
 }
 
 #[test]
@@ -173,6 +201,7 @@ fn what_looks_like_a_board_is_never_dropped_in_silence() {
         "[[2, 3], [2, 2]]",
         "[[2, 2, 2], [2, 2]]",
         "2\n1 1\n1 1",
+        "3\n2 . .\n. . 2\n. . .",
         "1\n3",
     ] {
         assert_eq!(

@@ -23,6 +23,7 @@ impl Attempt {
 
 /// The ways to fail.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Failure {
     /// The subject gave this instead of the answer. It may be any text.
     Answer(String),

@@ -7,22 +7,27 @@ mod habit;
 pub(crate) mod lab;
 mod parting;
 mod shrink;
+mod wording;
 
 use std::time::Duration;
 
 use judge2048_casefile::Case;
-use judge2048_engine::{Board, Direction, Limits, Moves};
+use judge2048_engine::{Board, Direction};
 use judge2048_vector::Vector;
 
 pub use self::finding::{Clue, Diagnosis, Finding, Habit, Match, Parting, Shrinking};
 use self::lab::{Lab, Observation};
-use crate::{CaseResult, Error, Subject, Verdict, Watch, confirmed_answer, shortest_sequence};
+use crate::{
+    CaseResult, Error, Subject, Verdict, Watch, confirmed_answer, shortest_sequence,
+    watch::with_limits, within,
+};
 
 /// Looking for more failures, and then shrinking, take about ten seconds at most.
 const SURVEY_TIME: Duration = Duration::from_secs(3);
 const SHRINKING_TIME: Duration = Duration::from_secs(7);
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(8);
 const CHECKING_TIME: Duration = Duration::from_secs(3);
+const CONFIRMING_TIME: Duration = Duration::from_secs(10);
 const FAILURES_TO_GATHER: usize = 12;
 
 /// Explains the first failure in `results`, or gives `None` if no answer case failed.
@@ -110,14 +115,17 @@ fn finding(
     shrinking: Shrinking,
     diagnosis: Diagnosis,
 ) -> Result<Finding, Error> {
-    let Observation { board, failure, .. } = seen;
-    let expected = confirmed_answer(&board, lab.moves, lab.watch)?;
-    let solution = solution(&board, lab.moves, expected)?;
+    let Observation { board, expected, failure } = seen;
+    // The second solver can be far too slow for a large board past ten moves.
+    within(CONFIRMING_TIME, lab.watch, |watch| confirmed_answer(&board, lab.moves, watch))?;
+    let solution = solution(lab, &board, expected)?;
     let failure = failure.expect("only a failure is explained");
     Ok(Finding { board, moves: lab.moves, expected, failure, solution, shrinking, diagnosis })
 }
 
-fn solution(board: &Board, moves: Moves, tile: u64) -> Result<Vec<Direction>, Error> {
-    shortest_sequence(&Vector::new(), board, tile, &Limits::new(moves))?
-        .ok_or_else(|| Error::SolversDisagree(board.clone()))
+fn solution(lab: &Lab<'_>, board: &Board, tile: u64) -> Result<Vec<Direction>, Error> {
+    let sequence = with_limits(lab.moves, lab.watch, |limits| {
+        shortest_sequence(&Vector::new(), board, tile, limits)
+    });
+    sequence?.ok_or_else(|| Error::SolversDisagree(board.clone()))
 }

@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use judge2048_engine::Moves;
+use judge2048_engine::{Board, Moves};
 
 use crate::{
     Error, Finding, Subject, Watch, boards,
@@ -26,16 +26,16 @@ pub fn stress(
     watch: &dyn Watch,
 ) -> Result<Stress, Error> {
     let mut lab = Lab::new(subject, moves, watch);
-    let series = || (0..).map(|index| boards::random(seed, index, moves));
-    let deadline = Instant::now() + time;
+    // Far past ten moves, not even the judge could answer a large board.
+    let solvable = |board: &Board| moves.get() <= 12 || board.side() <= 6;
+    let series = || (0..).map(|index| boards::random(seed, index, moves)).filter(solvable);
 
-    // The first board gets all the time it needs, or a program that hangs would pass a short run.
-    lab.deadline = None;
-    let mut seen = lab.try_boards(series().take(1), |_| true)?;
-    if seen.iter().all(|first| first.failure.is_none()) {
-        lab.deadline = Some(deadline);
-        seen.extend(lab.try_boards(series().skip(1), |observation| observation.failure.is_some())?);
-    }
+    // A run that has started is never cut off, or a program that hangs would pass.
+    let start = Instant::now();
+    let in_time =
+        series().enumerate().take_while(|&(index, _)| index == 0 || start.elapsed() < time);
+    let mut seen =
+        lab.try_boards(in_time.map(|(_, board)| board), |seen| seen.failure.is_some())?;
 
     let boards = seen.len();
     let finding = match seen.pop() {

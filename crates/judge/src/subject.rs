@@ -46,10 +46,13 @@ fn attempt_program(
 }
 
 fn check_run(run: Run, expected: u64) -> Option<Failure> {
+    let printed_it = run.stdout.split_ascii_whitespace().eq([expected.to_string().as_str()]);
     match run.end {
-        End::Success if run.stdout.split_ascii_whitespace().eq([expected.to_string().as_str()]) => {
-            None
-        }
+        End::Success if printed_it => None,
+        End::Crash(cause) if printed_it => Some(Failure::Crash {
+            cause: cause + ", after printing the right answer",
+            message: both_ends(&run.stderr),
+        }),
         End::Success => Some(Failure::Answer(both_ends(run.stdout.trim_ascii()))),
         End::Crash(cause) => Some(Failure::Crash { cause, message: both_ends(&run.stderr) }),
         End::Time => Some(Failure::Time),

@@ -17,6 +17,7 @@ pub struct CaseResult<'a> {
 
 /// How long to go on judging.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Until {
     /// Stop at the first case that fails.
     FirstFailure,

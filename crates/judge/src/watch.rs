@@ -46,6 +46,18 @@ impl<F: Fn() -> bool + Sync> Watch for OrWhen<'_, F> {
     }
 }
 
+/// Gives `work` the limits for searches on one thread that `watch` can stop.
+pub(crate) fn with_limits<T>(
+    moves: Moves,
+    watch: &dyn Watch,
+    work: impl FnOnce(&Limits<'_>) -> T,
+) -> T {
+    let watcher = |_: Progress| {
+        if watch.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    work(&Limits::new(moves).with_watcher(&watcher))
+}
+
 /// Runs a search on one thread to its end, unless `watch` stops it.
 pub(crate) fn watched_search(
     search: &dyn Search,
@@ -53,10 +65,7 @@ pub(crate) fn watched_search(
     moves: Moves,
     watch: &dyn Watch,
 ) -> Result<Outcome, Error> {
-    let watcher = |_: Progress| {
-        if watch.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
-    let outcome = search.search(board, &Limits::new(moves).with_watcher(&watcher));
+    let outcome = with_limits(moves, watch, |limits| search.search(board, limits));
     if outcome.finished { Ok(outcome) } else { Err(Error::Stopped) }
 }
 

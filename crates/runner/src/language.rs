@@ -159,7 +159,7 @@ impl Languages {
     }
 
     /// The language of a file, by its extension in either letter case.
-    pub fn of_file(&self, path: &Path) -> Option<&Language> {
+    pub(crate) fn of_file(&self, path: &Path) -> Option<&Language> {
         let ending = path.extension()?;
         let matches =
             |extension: &String| ending.eq_ignore_ascii_case(extension.trim_start_matches('.'));

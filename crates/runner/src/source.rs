@@ -50,6 +50,10 @@ impl Source {
         match extension.as_str() {
             "java" => java::adapt(&mut source, &code),
             "go" => source.adapt_go(&text, &code),
+            // Node.js checks the syntax of a module only under this ending.
+            "js" if code.lines().any(|line| line.starts_with("import ")) => {
+                source.file_name = "main.mjs".into()
+            }
             _ => {}
         }
         source

@@ -187,10 +187,14 @@ fn line(args: &Args, found: &Found, case: &NewCase, stored: &Stored) -> String {
     let action = match stored.is_new {
         true if args.dry_run => "would store",
         true => "stored",
+        false if args.name.is_some() || args.note.is_some() => {
+            "already there, with its own name and note"
+        }
         false => "already there",
     };
     let answer = match case.expected {
-        Expected::Answer { tile, .. } => format!(", answer {tile}"),
+        Expected::Answer { tile, .. } if found.stated.is_empty() => format!(", answer {tile}"),
+        Expected::Answer { tile, .. } => format!(", answer {tile} as stated"),
         Expected::Play { .. } => String::new(),
     };
     one_line(&format!("{action}: {} as {}{answer}", place(found), stored.name)) + "\n"

@@ -10,7 +10,7 @@ use judge2048_judge::{Error, Timing, cases_for_programs};
 use judge2048_vector::Vector;
 
 use self::contender::{Contender, time_steps};
-use super::{Page, judge::check_expectations};
+use super::{Page, expectations::check_expectations};
 use crate::{
     Status,
     comparison::{self, Comparison, Problem, Row},
@@ -80,13 +80,15 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     } else {
         workload::from_cases(&cases, args.moves)
     };
-    let (rows, contenders) = enter(args, whole_processes, &cases)?.into_iter().unzip();
+    // Cases that are timed are checked by the warm-up.
+    let untimed = if args.cases.is_empty() { &cases[..] } else { &[] };
+    let (rows, contenders) = enter(args, whole_processes, untimed)?.into_iter().unzip();
     let mut comparison = Comparison {
         cpu: cpu_name(),
         simd: Vector::new().level(),
         whole_processes,
         moves: args.moves,
-        checked: cases.len(),
+
         by_moves: workload::deepening(&by_side),
         by_side,
         rows,
@@ -131,7 +133,9 @@ fn enter(
             ))
         });
         let (problem, contender) = match checked {
-            Ok((None, contender)) => (None, Some(contender)),
+            Ok((problem @ (None | Some(Problem::TooSlowToCheck)), contender)) => {
+                (problem, Some(contender))
+            }
             Ok((problem, _)) => (problem, None),
             Err(Error::Runner(judge2048_runner::Error::Compile(message))) => {
                 (Some(Problem::DoesNotCompile(message)), None)
@@ -184,7 +188,7 @@ fn measure(comparison: &mut Comparison, contenders: Vec<Option<Contender>>) -> R
 fn status(row: &Row) -> Status {
     match (&row.problem, row.by_side.first()) {
         (Some(Problem::NotRun(_)), _) => Status::Trouble,
-        (None, Some(Timing::Timed(_))) => Status::Success,
+        (None | Some(Problem::TooSlowToCheck), Some(Timing::Timed(_))) => Status::Success,
         // Wrong, or so slow that nothing is known of it.
         _ => Status::Failure,
     }

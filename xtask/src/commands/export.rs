@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use judge2048_casefile::{Case, Existing, export};
 
+use super::expectations::check_expectations;
 use crate::{
     Status,
     render::{counted, one_line},
@@ -40,6 +41,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             .map_err(|error| anyhow::anyhow!("{error}; --all exports the others too"))?,
     };
     ensure!(!cases.is_empty(), "no answer case is selected; a play case has no `.out` file");
+
+    check_expectations(&cases)?;
 
     let existing = if args.force { Existing::Replace } else { Existing::Refuse };
     export(&args.dir, &cases, existing)

@@ -1,18 +1,18 @@
-use std::path::PathBuf;
+use std::{collections::HashSet, path::PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use judge2048_casefile::Case;
 use judge2048_engine::Moves;
-use judge2048_judge::{
-    CaseResult, Error, Subject, Until, cases_for_programs, investigate, judge, right_answer,
-};
-use rayon::prelude::*;
+use judge2048_judge::{Error, Subject, Until, cases_for_programs, investigate, judge};
 
-use super::{Jobs, Page};
+use super::{
+    Jobs, Page,
+    expectations::{check_expectations, is_faulty},
+};
 use crate::{
     Status,
     programs::{self, Entry},
-    render::{self, counted},
+    render,
     report::{Report, SubjectReport},
     selection::{Selection, command_name},
     solvers::{self, Named},
@@ -93,35 +93,6 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     Ok(report.status())
 }
 
-/// A program must never be blamed for a case that is wrong itself.
-pub(super) fn check_expectations(cases: &[&Case]) -> Result<()> {
-    let progress = Progress::spinner("checking the expected answers");
-    let corrections: Vec<_> =
-        cases.par_iter().map(|case| correction(case, &progress)).collect::<Result<_, _>>()?;
-    drop(progress);
-    let faulty: Vec<_> =
-        cases.iter().zip(corrections).filter_map(|(case, fix)| Some((case, fix?))).collect();
-    for (Case { id, file, line, .. }, (expected, right)) in &faulty {
-        let file = file.display();
-        terminal::error(format_args!(
-            "faulty case {id} ({file}:{line}): it expects {expected}, but the answer is {right}"
-        ));
-    }
-    ensure!(
-        faulty.is_empty(),
-        "nothing was run, because of {} above",
-        counted(faulty.len(), "faulty case")
-    );
-    Ok(())
-}
-
-/// The expected and the right answer of a case, if they differ.
-fn correction(case: &Case, progress: &Progress) -> Result<Option<(u64, u64)>, Error> {
-    let Some((moves, expected)) = case.answer() else { return Ok(None) };
-    let right = right_answer(&case.board, moves, progress)?;
-    Ok((right != expected).then_some((expected, right)))
-}
-
 fn judge_program<'a>(
     args: &Args,
     entry: Entry,
@@ -166,11 +137,11 @@ fn judge_solver<'a>(
     // Only a failure on a sound case is worth explaining.
     let progress = Progress::spinner(&named.name);
     let moves = args.selection.moves.unwrap_or(Moves::EASY);
-    let mut sound: Vec<CaseResult<'_>> = Vec::new();
+    let (mut sound, mut faulty_cases) = (Vec::new(), HashSet::new());
     for result in results.iter().filter(|result| result.attempt.failure.is_some()) {
-        if result.case.answer().is_some_and(|(its_moves, _)| its_moves == moves)
-            && correction(result.case, &progress)?.is_none()
-        {
+        if is_faulty(result.case, &progress)? {
+            faulty_cases.insert(result.case.id.as_str());
+        } else if result.case.answer().is_some_and(|(its_moves, _)| its_moves == moves) {
             sound.push(result.clone());
         }
     }
@@ -187,6 +158,7 @@ fn judge_solver<'a>(
         command,
         total: cases.len(),
         results,
+        faulty_cases,
         finding,
         ..SubjectReport::default()
     })

@@ -67,10 +67,7 @@ pub(super) fn notes(comparison: &Comparison) -> Vec<String> {
         false => "Times are taken inside one process, without start-up.".into(),
     });
     if comparison.rows.iter().all(|row| row.problem.is_none()) {
-        notes.push(format!(
-            "No subject gave a wrong answer on the {} or the timed boards.",
-            counted(comparison.checked, "case")
-        ));
+        notes.push("Every answer given was right.".into());
     }
     notes
 }
@@ -82,6 +79,11 @@ pub(super) fn problems(comparison: &Comparison) -> Vec<(String, String)> {
             Problem::Failed(board, expected, how) => (
                 how.verdict().meaning(),
                 strip_str(&failure::describe(board, expected, how)).to_string(),
+            ),
+            Problem::TooSlowToCheck => (
+                "too slow",
+                "It passed the time limit on a case, so its answers could not all be checked."
+                    .into(),
             ),
             Problem::DoesNotCompile(message) => {
                 ("compile error", failure::compiler_message(message))
@@ -145,8 +147,15 @@ fn ranking_row(row: &Row, place: Option<Place>) -> Vec<String> {
                     .chain(row.time_per_move().map(time)),
             );
         }
-        None => cells
-            .extend(["-".into(), if row.problem.is_some() { "failed" } else { "too slow" }.into()]),
+        None => cells.extend([
+            "-".into(),
+            if matches!(row.problem, None | Some(Problem::TooSlowToCheck)) {
+                "too slow"
+            } else {
+                "failed"
+            }
+            .into(),
+        ]),
     }
     cells.resize(7, "-".into());
     cells
@@ -196,6 +205,7 @@ fn json_subject(comparison: &Comparison, row: &Row, place: Option<Place>) -> Val
             (Some("TLE".into()), None, None)
         }
         None => (Some("AC".into()), None, None),
+        Some(Problem::TooSlowToCheck) => (Some("TLE".into()), None, None),
         Some(Problem::Failed(board, expected, how)) => (
             Some(how.verdict().to_string()),
             failed_board(board, expected, how),

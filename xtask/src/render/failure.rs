@@ -60,6 +60,7 @@ pub(super) fn summary(failure: &Failure) -> String {
         Failure::Waiting => "It slept, or waited for something that never came".into(),
         Failure::Memory => "It used more memory than the limit (see --memory-limit)".into(),
         Failure::Flood => "It printed far too much; the answer is one number".into(),
+        other => format!("It failed: {}", other.verdict().meaning()),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A finding in words. The terminal and the web page say the same things.
 
-use judge2048_judge::{Clue, Diagnosis, Finding, Habit, Match, Parting, Shrinking};
+use judge2048_judge::{Diagnosis, Finding, Match, Parting, Shrinking};
 
 use super::{counted, listed, one_line};
 
@@ -26,7 +26,7 @@ pub(super) fn reason(finding: &Finding) -> Option<Reason> {
         |headline: &str, paragraphs| Some(Reason { headline: headline.into(), paragraphs });
     match &finding.diagnosis {
         Diagnosis::Mistake(found) => Some(mistake(found)),
-        Diagnosis::Habit(found) => reason(&format!("Hint: {}", habit(found).0), vec![("Fix:", habit(found).1.into())]),
+        Diagnosis::Habit(habit) => reason(&one_line(&format!("Hint: {habit}")), vec![("Fix:", habit.fix().into())]),
         Diagnosis::Unstable(results) => reason(
             "The program is unstable: it answers the same board differently",
             vec![
@@ -35,8 +35,10 @@ pub(super) fn reason(finding: &Finding) -> Option<Reason> {
                 ("Fix:", "Give every variable a first value. In C or C++, build with `-Wall -fsanitize=address,undefined` and run this board.".into()),
             ],
         ),
-        Diagnosis::Clues(clues) if clues.is_empty() => None,
-        Diagnosis::Clues(clues) => reason("No known mistake fits, but this can be seen", clues.iter().map(|&found| ("-", clue(found))).collect()),
+        Diagnosis::Clues(clues) if !clues.is_empty() => {
+            reason("No known mistake fits, but this can be seen", clues.iter().map(|clue| ("-", clue.to_string())).collect())
+        }
+        _ => None,
     }
 }
 
@@ -72,39 +74,5 @@ pub(super) fn parting(parting: &Parting) -> String {
             "With this mistake, the search makes move {number} ({direction}), which is past the limit."
         ),
         _ => format!("With this mistake, the board is wrong after move {number} ({direction})."),
-    }
-}
-
-fn habit(habit: &Habit) -> (String, &'static str) {
-    const STREAMS: &str = "The site has no such file. Read standard input and write standard output, or in C and C++ put the line inside `#ifndef ONLINE_JUDGE`.";
-    match habit {
-        Habit::LocalFile(Some((line, text))) => {
-            (format!("line {line} opens a local file: {}", one_line(text)), STREAMS)
-        }
-        Habit::LocalFile(None) => ("the program opens a local file".into(), STREAMS),
-        Habit::NoOutput => (
-            "the program prints nothing".into(),
-            "Print the answer to standard output, and flush it if you use a buffered writer.",
-        ),
-        Habit::ExtraOutput => (
-            "the right answer is there, but with other output around it".into(),
-            "Remove debug prints and prompts, or send them to standard error. Print the one number only.",
-        ),
-        Habit::NumberFormat => (
-            "the value is right, but not its form".into(),
-            "Print a plain whole number, such as 16 and not 16.0.",
-        ),
-    }
-}
-
-fn clue(clue: Clue) -> String {
-    match clue {
-        Clue::TooHigh => "Every wrong answer is too high. Look for a merge that the rules forbid, a tile that is copied, or an extra move.".into(),
-        Clue::TooLow => "Every wrong answer is too low. Look for a merge that is missed, a tile that is lost, or a sequence that is never tried.".into(),
-        Clue::HighAndLow => "Some answers are too high and some too low. Look for a move that puts tiles in the wrong cells.".into(),
-        Clue::FromSide(side) => format!("Only boards with a side of {side} or more failed. Check the sizes of arrays and the bounds of loops."),
-        Clue::FromValue(value) => format!("Only boards with an answer of {value} or more failed, and this one passes with its tiles halved. Check number types and fixed limits."),
-        Clue::Orientations(count) => format!("A failing board fails in only {count} of its 8 orientations (turned and mirrored), so the directions or the edges are not treated alike."),
-        Clue::Needs(direction) => format!("Every board with a low answer needs the move {direction}. Check the code for {direction}."),
     }
 }

@@ -69,8 +69,8 @@ fn solver_failures(solvers: &[&SubjectReport<'_>], show_all: bool) -> Vec<String
 
     let sections = groups.iter().map(|(case, how, subjects)| {
         let mut body = note(case) + &failure::describe(&case.board, &case.expected, how);
-        if subjects.iter().filter(|subject| Mistake::by_id(&subject.name).is_none()).count() > 1 {
-            body += "These solvers agree with each other, so check what the case expects.\n";
+        if subjects[0].faulty_cases.contains(case.id.as_str()) {
+            body += "The case is at fault: by the rules, its expectation is wrong.\n";
         }
         body += &format!("Run it again: {}", one_line(&subjects[0].rerun(case)));
         let names = listed(subjects.iter().map(|subject| &subject.name));
@@ -110,9 +110,9 @@ pub(super) fn explained(found: &Finding) -> String {
         failure::difference(&found.board, &expected, &found.failure),
     ];
 
-    let logic_matters =
-        matches!(found.failure.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError)
-            && !matches!(found.diagnosis, Diagnosis::Habit(_));
+    // A crash or a limit is not explained by the moves.
+    let logic_matters = found.failure.verdict() == Verdict::WrongAnswer
+        && !matches!(found.diagnosis, Diagnosis::Habit(_));
     if logic_matters && found.solution.is_empty() {
         parts.push(format!(
             "The answer {} is on the board from the start; no move makes a larger tile.\n",

@@ -9,7 +9,7 @@ fn an_added_board_is_judged_next_time_and_stored_only_once() {
     sandbox
         .feed("add --name other", SAMPLE)
         .exits(0)
-        .prints("already there: standard input:1 as 3x3-16");
+        .prints("its own name and note: standard input:1 as 3x3-16");
     sandbox.feed("add --moves 0 --name deep", SAMPLE).exits(0).prints("as deep, answer 8");
     sandbox.feed("add --play rU --name deep", SAMPLE).exits(0).prints("as deep-2\n");
     sandbox.run("judge --filter local/added/").exits(0).prints("3/3 passed");
@@ -54,7 +54,8 @@ fn input_with_no_valid_board_stores_nothing() {
     let sandbox = Sandbox::new();
     sandbox.feed("add", "just words").refuses("there is no board");
     sandbox.feed("add", "2\n2 3\n2 2").refuses("3 is not a power of two");
-    sandbox.feed("add", "[".repeat(1 << 20)).refuses("there is no board");
+    sandbox.feed("add", "[".repeat(1 << 20)).refuses("past the limit of 64 KiB");
+    sandbox.feed("add", "[\n".repeat(1 << 20)).refuses("past the limit of 1000000 lines");
     sandbox.run("add missing.txt").refuses("missing.txt");
     sandbox.feed("add --to notes.txt", SAMPLE).refuses("not a name for a case file");
     assert_eq!(sandbox.list(""), [""; 0]);
@@ -66,7 +67,7 @@ fn pairs_bring_their_names_and_answers() {
     sandbox
         .write("t/a.in", SAMPLE)
         .write("t/a.out", "16\r\n")
-        .write("t/sub/b.in", "1\n4")
+        .write("t/sub/b.in", "1\n4\n=> 4")
         .write("t/sub/b.ans", "8")
         .write("t/c.in", "1\n2")
         .write("t/README", "hello");

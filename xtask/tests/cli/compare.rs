@@ -53,6 +53,24 @@ fn with_programs_everything_is_a_process_and_the_slow_are_not_waited_for() {
     ran.prints("whole processes").prints(r"| a\|&lt;b&gt;\_ | ").prints("| slow | - | too slow |");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_program_that_hangs_on_a_case_gets_no_rank() {
+    let sandbox = Sandbox::new();
+    sandbox.script(
+        "p",
+        &format!(
+            "read n; [ $n = 1 ] && sleep 600; (echo $n; cat) | '{}' solve",
+            env!("CARGO_BIN_EXE_judge2048")
+        ),
+    );
+    let report = sandbox.run("compare p --solver vector --time-limit 0.5 --format json").json();
+    assert_eq!(
+        (&named(&report, "p")["rank"], &named(&report, "p")["verdict"]),
+        (&Value::Null, &json!("TLE"))
+    );
+}
+
 #[test]
 fn the_built_in_workload_covers_sides_and_depths() {
     let report = Sandbox::new().run("compare --solver vector --format json").exits(0).json();

@@ -188,6 +188,19 @@ fn a_right_program_passes_the_suite_and_stress() {
     let sandbox = Sandbox::new();
     sandbox.write("a.rs", example("right/solution.rs")).run("judge a.rs").exits(0).omits("stopped");
     sandbox.run("stress a.rs --seconds 1 --seed 3").exits(0).prints(" tried  seed 3");
+    // The time is up while it hangs on a later board.
+    sandbox.script(
+        "p",
+        &format!(
+            "mkdir '{}' && exec '{}' solve; sleep 600",
+            sandbox.path("once").display(),
+            env!("CARGO_BIN_EXE_judge2048")
+        ),
+    );
+    sandbox
+        .run("stress p --seconds 2 --time-limit 1.2 --jobs 1")
+        .exits(1)
+        .prints("TLE  2 boards tried");
     sandbox
         .script("p", "sleep 600")
         .run("stress p --seconds 0.1 --time-limit 0.2")

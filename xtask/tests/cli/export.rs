@@ -49,6 +49,15 @@ fn other_content_is_replaced_only_when_asked() {
 }
 
 #[test]
+fn a_faulty_case_is_not_exported() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("t.toml", "[[case]]\nname = 'a'\nboard = [[2]]\nanswer = 4")
+        .run("export out --cases t.toml")
+        .refuses("faulty case t/a");
+}
+
+#[test]
 fn boards_that_the_site_never_sends_need_all() {
     let sandbox = Sandbox::new();
     sandbox.run("export out --filter extremes/no-tile").refuses("--all");

@@ -55,6 +55,7 @@ fn a_wrong_expectation_is_shown_with_its_place_and_a_command_that_reruns_it() {
         .prints("my cases/p (my cases.toml:6)")
         .prints("- 8\n    + 4\n")
         .prints("1/2 passed")
+        .prints("The case is at fault")
         .omits("\x1b");
     let rerun =
         ran.out.lines().find_map(|line| line.strip_prefix("  Run it again: judge2048 ")).unwrap();
@@ -94,14 +95,18 @@ fn every_faulty_file_is_reported_in_one_run() {
         ),
         (PAIR.replace("answer = 4", "play = 'L'\nafter = '4'"), ":5\n", "a side of 1"),
         (format!("{PAIR}play = 'L'"), ":2\n", "mixes the keys"),
+        (PAIR.replace("[[case]]", "[case]"), ":1\n", "double brackets"),
+        (PAIR.replace("= 4", "= '4'"), ":4\n", "without quotes"),
+        (PAIR.replace("[[case]]", ""), ":4\n", "above the first key"),
         ("[[case]\n".into(), ":1\n", "a case file is TOML"),
         (format!("x = {}", "[".repeat(100_000)), ":1\n", "nested past the limit"),
+        (PAIR.replace("0, 0", &"0,".repeat(100_000)), ":3\n", "32 rows of 32 cells"),
     ];
     let sandbox = Sandbox::new();
     for (i, (text, ..)) in faults.iter().enumerate() {
         sandbox.write(&format!("bad/{i}.toml"), text);
     }
-    let mut ran = sandbox.run("judge --cases bad").refuses("12 faults");
+    let mut ran = sandbox.run("judge --cases bad").refuses("16 faults");
     for (i, (_, place, cause)) in faults.iter().enumerate() {
         ran = ran.says(&format!("{i}.toml{place}")).says(cause);
     }
@@ -120,7 +125,8 @@ fn an_empty_selection_is_an_error() {
 #[test]
 fn a_wrong_solver_fails_with_a_diff_and_its_name() {
     let ran = Sandbox::new().run("judge --solver merge-twice --filter merge-").exits(1);
-    ran.prints("Expected (-) and actual (+):")
+    ran.omits("at fault")
+        .prints("Expected (-) and actual (+):")
         .prints("The mistake: merge-twice\n")
         .prints("Run it again: judge2048 judge --solver merge-twice --filter ");
     Sandbox::new().run("list mistakes").exits(0).prints("tile-cap\n").prints("Fix: ");

@@ -42,6 +42,14 @@ fn the_example_of_each_language_is_accepted_and_a_broken_one_is_a_compile_error(
 }
 
 #[test]
+fn a_syntax_error_in_a_javascript_module_is_a_compile_error() {
+    if !lacks(&["node"]) {
+        judge("a.js", "import fs from 'fs';\nconsole.log(16);", ONE).exits(0);
+        judge("a.js", "import fs from 'fs';\nconsole.log((16);", ONE).exits(1).prints("CE");
+    }
+}
+
+#[test]
 fn packaging_is_put_right_with_a_warning() {
     if !lacks(&["javac"]) {
         let source = edited(
@@ -104,6 +112,9 @@ fn fatal_habits_fail_with_a_hint() {
         with("print(", "print('debug', size)\nprint(")
             .prints("WA")
             .prints("other output around it");
+        with("size = ", "try:\n    open('in.txt')\nexcept OSError:\n    pass\n[][0]\nsize = ")
+            .prints("IndexError")
+            .omits("Hint");
         with("print(", "(").prints("(no output)").prints("Hint: the program prints nothing");
         with("print(", "print(1.0 * ").prints("not 16.0");
     }

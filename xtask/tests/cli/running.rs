@@ -46,6 +46,8 @@ fn crashes_show_their_cause_and_the_end_of_standard_error() {
         .prints("exit code 3")
         .prints("  100000\n")
         .omits("\n  500\n");
+    let solves_then_fails = format!("'{}' solve; exit 1", env!("CARGO_BIN_EXE_judge2048"));
+    script(&solves_then_fails, "").exits(1).prints("exit code 1, after printing the right answer");
     script("kill -SEGV $$", "").exits(1).prints("SIGSEGV");
 }
 
@@ -93,6 +95,15 @@ fn memory_is_the_programs_own_and_is_enforced() {
     source("a.rs", &holding(0), "--memory-limit 4").exits(0);
     let endless = "fn main() { loop { std::hint::black_box(vec![1u8; 1 << 20].leak()); } }";
     source("a.rs", endless, "--memory-limit 64 --time-limit 20").exits(1).prints("MLE");
+}
+
+#[test]
+fn a_child_that_shares_its_parents_memory_does_not_count_twice() {
+    if !lacks(&["gcc"]) {
+        let forks = "#include <stdio.h>\n#include <string.h>\n#include <unistd.h>\n#include <sys/wait.h>\nchar held[40 << 20];
+            int main() { memset(held, 16, sizeof held); if (!fork()) { usleep(200000); _exit(0); } wait(0); printf(\"%d\", held[getpid()]); }";
+        source("a.c", forks, "--memory-limit 64").exits(0);
+    }
 }
 
 #[test]

@@ -101,7 +101,8 @@ pub(crate) fn lacks(tools: &[&str]) -> bool {
     assert!(std::env::var_os("JUDGE2048_NO_SKIPS").is_none(), "`{tool}` is not installed");
     // The test runner hides `eprintln!`, but not this.
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "SKIPPED {test}: `{tool}` is not installed").unwrap();
+    let line = format!("SKIPPED {test}: `{tool}` is not installed\n");
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
     true
 }
 

@@ -57,10 +57,16 @@ impl<'a> Block<'a> {
     }
 
     pub(super) fn read(&self, purpose: Purpose) -> Result<Board, Flaw> {
+        // A blank spreadsheet cell shifts its row. Tabs may be padding too, if a size vouches for the rows.
+        let is_shifted = |row: &Line, first: &Line| {
+            let tabs_differ =
+                row.tab_columns != first.tab_columns && row.tab_columns.min(first.tab_columns) != 0;
+            row.indent != first.indent || tabs_differ && self.size.is_none()
+        };
         if let Some(row) = self
             .rows
             .iter()
-            .find(|row| row.words.contains(EMPTY_CELL) || row.indent != self.rows[0].indent)
+            .find(|row| row.words.contains(EMPTY_CELL) || is_shifted(row, &self.rows[0]))
         {
             let help = "write 0 for a cell with no tile";
             return Err(Flaw { line: row.number, message: "a cell is empty".into(), help });

@@ -1,16 +1,10 @@
 //! Finds the boards in a post or a source file, each with the answers stated after it.
 
-use std::path::PathBuf;
+use std::{mem, path::PathBuf};
 
 use judge2048_engine::{Board, Tile};
 
-use super::{
-    Flaw, Purpose,
-    block::Block,
-    label,
-    line::{self, Line},
-    one_board,
-};
+use super::{Flaw, Purpose, block::Block, label, line::Line, one_board, plain, scan};
 use crate::{Fault, Input};
 
 const MOST_BOARDS: usize = 100_000;
@@ -51,7 +45,7 @@ pub fn read_notes(input: &Input) -> Vec<Result<Found, Fault>> {
         file: input.name.clone(),
         line,
     };
-    let mut all = match line::lines(&input.text).and_then(|lines| scan(&lines, found)) {
+    let mut all = match scan::lines(&input.text).and_then(|lines| gather(&lines, found)) {
         Ok(all) => all,
         Err(flaw) => vec![Err(flaw)],
     };
@@ -61,7 +55,7 @@ pub fn read_notes(input: &Input) -> Vec<Result<Found, Fault>> {
     }
 
     // The flaws are in order of line, so one pass over the text finds theirs.
-    let mut texts = (1..).zip(line::split(&input.text)).peekable();
+    let mut texts = (1..).zip(plain::split(&input.text)).peekable();
     let mut locate = |flaw: Flaw| {
         while texts.next_if(|&(number, _)| number < flaw.line).is_some() {}
         flaw.in_file(&input.name, texts.peek().map(|&(_, text)| text))
@@ -69,14 +63,14 @@ pub fn read_notes(input: &Input) -> Vec<Result<Found, Fault>> {
     all.into_iter().map(|result| result.map_err(&mut locate)).collect()
 }
 
-fn scan(
+fn gather(
     lines: &[Line],
     found: impl Fn(usize, Board) -> Found,
 ) -> Result<Vec<Result<Found, Flaw>>, Flaw> {
     let mut all: Vec<Result<Found, Flaw>> = Vec::new();
     // The lines that may still state an answer for the last board.
     let mut patience = 0;
-    let mut at = 0;
+    let (mut at, mut before_first) = (0, Vec::new());
     while let Some(line) = lines.get(at) {
         let comment_ended = line.after_comment
             || at > 0
@@ -88,6 +82,11 @@ fn scan(
         }
 
         if let Some(block) = board_at(lines, at, patience > 0) {
+            if all.is_empty() && at > 0 && !lines[at - 1].words.contains('=') {
+                before_first.extend(
+                    label::answers(&lines[at - 1].words).filter(|&tile| Tile::new(tile).is_some()),
+                );
+            }
             all.push(block.read(Purpose::Input).map(|board| found(line.number, board)));
             (at, patience) = (at + block.len(), LINES_TO_THE_ANSWER);
             if all.len() > MOST_BOARDS {
@@ -98,20 +97,51 @@ fn scan(
         }
 
         if let Some(Ok(last)) = all.last_mut().filter(|_| patience > 0) {
-            // A bare 3 before a board numbers that board.
-            let numbers_next =
-                !is_cell(&line.words) && lines.get(at + 1).is_some_and(Line::is_numbers);
-            let bare = line.first_number().filter(|_| line.is_lone_number() && !numbers_next);
-            last.stated.extend(
-                bare.into_iter().chain(label::answers(&line.words).take(LINES_TO_THE_ANSWER)),
-            );
+            last.stated.extend(stated_at(lines, at));
             last.stated.dedup();
         }
         // Rows that are no board are passed over together.
         let skipped = if line.is_row() { Block::at(&lines[at..]).len() } else { 1 };
         (at, patience) = (at + skipped.max(1), patience.saturating_sub(1));
     }
+
+    // An answer above the first board and none below the last: each belongs to the board below it.
+    if !before_first.is_empty()
+        && all.last().is_some_and(|last| last.as_ref().is_ok_and(|last| last.stated.is_empty()))
+    {
+        for result in &mut all {
+            before_first = result
+                .as_mut()
+                .map_or(Vec::new(), |found| mem::replace(&mut found.stated, before_first));
+        }
+    }
     Ok(all)
+}
+
+/// The answers that this line states for the board above it.
+fn stated_at(lines: &[Line], at: usize) -> Vec<u64> {
+    let (previous, line, next) = (&lines[at - 1], &lines[at], lines.get(at + 1));
+    let mut stated: Vec<u64> = label::answers(&line.words).take(LINES_TO_THE_ANSWER).collect();
+    let rest = line.words.trim_start_matches(|c: char| c.is_ascii_digit());
+
+    // In "Output 2" above a number, the 2 counts the examples.
+    let answer_follows =
+        next.is_some_and(Line::is_lone_number) && board_at(lines, at + 1, true).is_none();
+    if answer_follows && !line.words.contains([':', '=', '>']) {
+        stated.clear();
+    }
+    // A bare number counts under the board or a label, but a 3 above a board only numbers that board.
+    let is_announced = previous.is_numbers()
+        || previous.words.ends_with(':')
+        || label::find(&previous.words).is_some();
+    let numbers_next = !is_cell(&line.words) && next.is_some_and(Line::is_numbers);
+    let is_bare = line.is_lone_number() && !numbers_next
+        || rest.starts_with("입니다")
+        || rest.starts_with(" (") && label::find(rest).is_some();
+    if is_announced && is_bare {
+        stated.extend(line.words[..line.words.len() - rest.len()].parse::<u64>());
+    }
+    stated
 }
 
 /// The block at this line, if it is a board or looks like a faulty one.

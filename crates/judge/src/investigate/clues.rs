@@ -22,6 +22,7 @@ pub(super) fn gather(lab: &mut Lab<'_>, counterexample: &Observation) -> Result<
     let mut clues = Vec::new();
     let too_high = lab.failures().any(|seen| seen.answer() > Some(seen.expected));
     clues.extend(match (too_high, lab.failures().any(is_too_low)) {
+        _ if !counterexample.has_wrong_number() => None,
         (true, true) => Some(Clue::HighAndLow),
         (true, false) => Some(Clue::TooHigh),
         (false, true) => Some(Clue::TooLow),

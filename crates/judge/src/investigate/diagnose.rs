@@ -57,7 +57,7 @@ pub(super) fn name_mistake(
         directions: if suspects.agree() { flavour.directions() } else { Vec::new() },
         boards: checked().count(),
         wrong,
-        parting: parting::find(&flavour, counterexample, lab.moves)?,
+        parting: parting::find(lab, &flavour, counterexample)?,
     }))
 }
 

@@ -14,7 +14,7 @@ pub struct Finding {
     pub board: Board,
     /// The most moves allowed.
     pub moves: Moves,
-    /// The right answer, by two solvers.
+    /// The right answer. A second solver confirms it, unless that would take over ten seconds.
     pub expected: u64,
     /// What the subject did instead.
     pub failure: Failure,
@@ -46,6 +46,7 @@ pub enum Shrinking {
 
 /// Why a subject fails.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Diagnosis {
     /// It answers exactly as a known mistake does.
     Mistake(Match),
@@ -89,6 +90,7 @@ pub struct Parting {
 
 /// A habit that makes a program fail before its logic matters.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Habit {
     /// It opens a file instead of using the standard streams, perhaps on this line with this text.
     LocalFile(Option<(usize, String)>),
@@ -102,6 +104,7 @@ pub enum Habit {
 
 /// Something that the failures have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Clue {
     /// Each wrong answer is too high.
     TooHigh,

@@ -5,8 +5,14 @@ use super::{
 use crate::{Failure, Subject};
 
 /// What runtimes say about a file that is not there.
-const MISSING_FILE: [&str; 5] =
-    ["FileNotFound", "NoSuchFile", "ENOENT", "kind: NotFound", "no such file or directory"];
+const MISSING_FILE: [&str; 6] = [
+    "FileNotFound",
+    "NoSuchFile",
+    "ENOENT",
+    "o such file",
+    "Cannot find module",
+    "Could not find or load",
+];
 
 /// The habit behind this failure, if it is one.
 pub(super) fn find(lab: &Lab<'_>, failed: &Observation) -> Option<Habit> {

@@ -18,18 +18,24 @@ const OPENERS: [&str; 13] = [
     "ReadFile",
 ];
 
-/// The first such line outside `#if` blocks, where people keep the harmless ones.
+/// The first such line that no `#if`, `if` or `try` guards.
 pub(super) fn find(code: &str) -> Option<(usize, String)> {
-    let mut open_conditions: usize = 0;
-    for (number, line) in (1..).zip(code.lines()) {
-        match code::tokens(line).as_slice() {
+    let (mut open_conditions, mut guard_above) = (0_usize, false);
+    for (number, line) in
+        (1..).zip(code.lines()).filter(|(_, line)| !matches!(line.trim(), "" | "{"))
+    {
+        let tokens = code::tokens(line);
+        let has_guard = tokens.iter().any(|token| matches!(*token, "if" | "try"));
+        let is_guarded = open_conditions > 0 || has_guard || guard_above;
+        match tokens.as_slice() {
             ["#", "if" | "ifdef" | "ifndef", ..] => open_conditions += 1,
             ["#", "endif", ..] => open_conditions = open_conditions.saturating_sub(1),
-            tokens if open_conditions == 0 && opens_file(tokens) && !line.contains("/dev/std") => {
+            tokens if !is_guarded && opens_file(tokens) && !line.contains("/dev/std") => {
                 return Some((number, line.trim().into()));
             }
             _ => {}
         }
+        guard_above = has_guard && !line.contains("__name__");
     }
     None
 }

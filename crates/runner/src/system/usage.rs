@@ -17,7 +17,7 @@ pub(super) fn of_tree(root: u32) -> Option<Usage> {
     const STATE: usize = 0;
     const FLAGS: usize = 6;
     const CPU_TICKS: std::ops::Range<usize> = 11..15;
-    // Until this flag clears, the memory shown is still the judge's own.
+    // Until this flag clears, the memory that a process shows is mostly or wholly its parent's.
     const FORKED_WITHOUT_EXEC: u64 = 0x40;
 
     let (mut usage, mut resident, mut ticks) = (Usage::default(), 0, 0);
@@ -32,7 +32,9 @@ pub(super) fn of_tree(root: u32) -> Option<Usage> {
         let Some(fields) = stat(&format!("/proc/{process}")) else { continue };
         ticks += fields.get(CPU_TICKS)?.iter().map(|field| number(field)).sum::<u64>();
         let status = status(&process).unwrap_or_default();
-        resident += bytes(&status, "VmRSS:");
+        if number(fields.get(FLAGS)?) & FORKED_WITHOUT_EXEC == 0 {
+            resident += bytes(&status, "VmRSS:");
+        }
         usage.memory = usage.memory.max(bytes(&status, "VmHWM:"));
 
         for thread in fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten()

@@ -1,16 +1,20 @@
 //! The subjects of a comparison, and the two things done with them: checking and timing.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use judge2048_casefile::Case;
 use judge2048_engine::Moves;
-use judge2048_judge::{Error, Failure, Subject, Timing, Until, Watch, judge, time_in_turns};
+use judge2048_judge::{
+    Error, Failure, Subject, Timing, Until, Watch, judge, time_in_turns, within,
+};
 use judge2048_runner::Program;
 
 use crate::{
     comparison::{Problem, Step},
     solvers::Named,
 };
+
+const SOLVER_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub(super) enum Contender {
@@ -21,15 +25,23 @@ pub(super) enum Contender {
 }
 
 impl Contender {
-    /// The first case that it gets wrong. Being slow is not wrong here; the timing shows that.
+    /// How it fails the cases, if it does.
     pub(super) fn check(
         &self,
         cases: &[&Case],
         watch: &dyn Watch,
     ) -> Result<Option<Problem>, Error> {
-        let last = judge(self.subject(), cases, Until::FirstFailure, watch)?.pop();
-        Ok(last.and_then(|result| match result.attempt.failure? {
-            Failure::Time | Failure::Waiting => None,
+        // A program has its own limit for each case.
+        let patience =
+            if matches!(self, Self::Program(_)) { Duration::MAX } else { SOLVER_PATIENCE };
+        let Some(mut results) = within(patience, watch, |watch| {
+            judge(self.subject(), cases, Until::FirstFailure, watch)
+        })?
+        else {
+            return Ok(Some(Problem::TooSlowToCheck));
+        };
+        Ok(results.pop().and_then(|result| match result.attempt.failure? {
+            Failure::Time | Failure::Waiting => Some(Problem::TooSlowToCheck),
             failure => Some(Problem::Failed(
                 result.case.board.clone(),
                 result.case.expected.clone(),

@@ -1,0 +1,63 @@
+//! Reduces a text to plain characters, within the limits.
+
+use super::Flaw;
+
+/// These bound time and memory. Blank lines and repeated spaces do not count.
+pub(super) const MAX_LINES: usize = 1_000_000;
+const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// The lines of a text, as messages number them.
+pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n', '\u{85}', '\u{2028}', '\u{2029}'])
+}
+
+/// The same lines in plain characters, with no indent and no repeated spaces.
+pub(super) fn plain_text(text: &str) -> Result<String, Flaw> {
+    let mut plain = String::with_capacity(text.len());
+    let (mut number, mut filled_lines, mut line_start, mut last) = (1, 0, 0, '\n');
+    for c in text.chars().filter_map(plain_character) {
+        if c == ' ' && matches!(last, ' ' | '\n') {
+            continue;
+        }
+        plain.push(c);
+        if c == '\n' {
+            filled_lines += usize::from(last != '\n');
+            (number, line_start) = (number + 1, plain.len());
+        }
+        if filled_lines > MAX_LINES {
+            return Err(too_many_lines(number));
+        } else if plain.len() - line_start > MAX_LINE_BYTES {
+            let message = "this line is past the limit of 64 KiB".into();
+            return Err(Flaw {
+                line: number,
+                message,
+                help: "write each board or row on a line of its own",
+            });
+        }
+        last = c;
+    }
+    Ok(plain)
+}
+
+pub(super) fn too_many_lines(line: usize) -> Flaw {
+    let message = format!("the input is past the limit of {MAX_LINES} lines or rows");
+    Flaw { line, message, help: "split it into parts" }
+}
+
+/// The ASCII form of a space, digit or sign; `None` for a character that cannot be seen.
+fn plain_character(c: char) -> Option<char> {
+    match c {
+        ' '..='_' | '\t' => Some(c),
+        '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\0' | '\x1a' | '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}' => None,
+        '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' => None,
+        // The Hangul filler looks like a space, and Korean sites use it as one.
+        '\u{3164}' | '\u{2800}' | '`' => Some(' '),
+        '\u{2018}'..='\u{201d}' => Some('"'),
+        '\u{2212}' | '\u{2013}' => Some('-'),
+        // Full-width forms, as an East Asian keyboard types them.
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    }
+}
