@@ -35,7 +35,10 @@ impl Input {
         let text = Encoding::detect(bytes).decode(bytes);
         // Old editors end a file with Ctrl-Z or pad it with zeros.
         let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\x1a', '\0']);
-        let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        let text = match text.contains('\r') {
+            true => text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"),
+            false => text.to_owned(),
+        };
         Self { name: name.as_ref().into(), text }
     }
 }

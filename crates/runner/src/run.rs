@@ -51,6 +51,7 @@ pub enum End {
     Flood,
 }
 
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix can run a job"))]
 pub(crate) struct Job<'a> {
     /// Never empty.
     pub(crate) command: &'a [OsString],

@@ -71,13 +71,20 @@ impl Grid {
         // Close the gaps: a tile with 5 gaps above it rises by 1, then by 4. With the small steps
         // first, no two tiles collide. The counts need not travel with the tiles: in the bits still
         // to do, the cell where a tile has arrived agrees with the cell that it left.
-        for step in [1, 2, 4, 8, 16] {
-            let bit = u8x32::splat(simd, step as u8);
+        let (mut by_1, mut by_2, mut by_4) = ([zero; 1], [zero; 2], [zero; 4]);
+        for i in (0..height).rev() {
+            let gaps = load(simd, &out.gaps_above[i]);
+            let row = lift(simd, load(simd, &out.rows[i]), gaps, &mut by_1);
+            lift(simd, lift(simd, row, gaps, &mut by_2), gaps, &mut by_4)
+                .store_array(&mut out.rows[i]);
+        }
+        // The long steps would not fit in registers, and only the low rows have them.
+        for step in [8, 16] {
             for i in step..height {
                 let row = load(simd, &out.rows[i]);
-                let rising = row & bytes((load(simd, &out.gaps_above[i]) & bit).simd_eq(bit));
-                (row ^ rising).store_array(&mut out.rows[i]);
-                (load(simd, &out.rows[i - step]) | rising).store_array(&mut out.rows[i - step]);
+                let leaving = row & has_bit(simd, load(simd, &out.gaps_above[i]), step);
+                (row ^ leaving).store_array(&mut out.rows[i]);
+                (load(simd, &out.rows[i - step]) | leaving).store_array(&mut out.rows[i - step]);
             }
         }
 
@@ -101,6 +108,29 @@ impl Grid {
         }
         (out.height, out.width) = (self.width, self.height);
     }
+}
+
+/// One row of a pass from the bottom up. Its tiles that rise by `STEP` rows join the queue `rising`,
+/// and those that left the row `STEP` below arrive.
+#[inline(always)]
+fn lift<S: Simd, const STEP: usize>(
+    simd: S,
+    row: u8x32<S>,
+    gaps: u8x32<S>,
+    rising: &mut [u8x32<S>; STEP],
+) -> u8x32<S> {
+    let (leaving, arriving) = (row & has_bit(simd, gaps, STEP), rising[0]);
+    for i in 1..STEP {
+        rising[i - 1] = rising[i];
+    }
+    rising[STEP - 1] = leaving;
+    (row ^ leaving) | arriving
+}
+
+#[inline(always)]
+fn has_bit<S: Simd>(simd: S, counts: u8x32<S>, bit: usize) -> u8x32<S> {
+    let bit = u8x32::splat(simd, bit as u8);
+    bytes((counts & bit).simd_eq(bit))
 }
 
 /// Transposes the left and the right 16×16 block of 16 rows, each in its place.

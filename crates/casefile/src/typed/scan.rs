@@ -44,6 +44,10 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, Flaw> {
 
 /// The rows in a line, and then an answer that follows them. Or else the line as it is.
 fn split_line(number: usize, text: &str, follows_row: bool) -> Vec<Line> {
+    // With no digit there is no row, and most lines of code and prose end here.
+    if !follows_row && !text.contains(|c: char| c.is_ascii_digit()) {
+        return vec![Line::new(number, text)];
+    }
     let remark = [text.find("//"), text.find("/*"), text.find(" #"), label::find(text)];
     let (before, remark) = text.split_at(remark.into_iter().flatten().min().unwrap_or(text.len()));
     // A row may have a caption, as in `input: 2 2 2 0 4`.
