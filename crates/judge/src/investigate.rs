@@ -12,7 +12,7 @@ mod wording;
 use std::time::Duration;
 
 use judge2048_casefile::Case;
-use judge2048_engine::{Board, Direction};
+use judge2048_engine::{Board, Direction, Moves};
 use judge2048_vector::Vector;
 
 pub use self::finding::{Clue, Diagnosis, Finding, Habit, Match, Parting, Shrinking};
@@ -69,7 +69,7 @@ pub fn investigate(
 pub(crate) fn explain(
     mut lab: Lab<'_>,
     first: Observation,
-    mut others: impl Iterator<Item = Board> + Send,
+    others: impl Iterator<Item = Board> + Send,
 ) -> Result<Finding, Error> {
     // Shrinking a slow or greedy run would only find the edge of the limit.
     if !matches!(first.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
@@ -83,6 +83,9 @@ pub(crate) fn explain(
         return finding(&lab, first, Shrinking::NotTried, Diagnosis::Unstable(answers));
     }
 
+    // Past five moves, a large board would use up the time of every later stage.
+    let is_deep = lab.moves > Moves::EASY;
+    let mut others = others.filter(|board| !is_deep || board.side() <= 6);
     lab.begin("looking for more failures", SURVEY_TIME);
     while lab.failures().count() < FAILURES_TO_GATHER
         && !lab.try_boards(others.by_ref().take(16), |_| false)?.is_empty()

@@ -49,6 +49,15 @@ fn listed_mistakes_are_named_with_their_direction() {
 }
 
 #[test]
+fn a_solution_to_the_sibling_problem_is_named_at_ten_moves() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox
+        .write("a.rs", example("right/solution.rs"))
+        .run("judge a.rs --moves 10 --format json");
+    assert_eq!(ran.exits(1).subject()["mistake"], "other-depth");
+}
+
+#[test]
 fn a_large_failure_shrinks_until_every_tile_is_needed() {
     if lacks(&["g++"]) {
         return;
@@ -89,6 +98,7 @@ fn unlisted_mistakes_get_clues_and_no_name() {
         return;
     }
     for (old, new, clues) in [
+        ("search(5)", "for (int i = 0; i < 5; i++) slide(1); search(0)", &["too low"][..]),
         ("search(5)", "search(n < 13 ? 5 : 0)", &["too low", "a side of 13 or more"][..]),
         (
             "int tile = board[row][column];",

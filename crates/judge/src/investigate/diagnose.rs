@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use judge2048_engine::Board;
+use judge2048_engine::{Board, Moves};
 use judge2048_mistakes::{Flavour, Mistake};
 
 use super::{
@@ -33,14 +33,10 @@ pub(super) fn name_mistake(
     lab: &mut Lab<'_>,
     counterexample: &Observation,
 ) -> Result<Option<Match>, Error> {
-    let mut suspects = Suspects {
-        flavours: Mistake::all().iter().flat_map(Mistake::flavours).collect(),
-        checked: 0,
-        drawn: 0,
-    };
     if !counterexample.has_wrong_number() {
         return Ok(None);
     }
+    let mut suspects = Suspects { flavours: affordable_flavours(lab.moves), checked: 0, drawn: 0 };
     suspects.check(lab)?;
     suspects.tell_apart(lab)?;
     let fresh_wrong = suspects.predict(lab)?;
@@ -49,7 +45,10 @@ pub(super) fn name_mistake(
     let checked = || lab.seen[..suspects.checked].iter().filter(|seen| seen.answer().is_some());
     let wrong = checked().filter(|seen| seen.has_wrong_number()).count();
     let one_kind = suspects.flavours.iter().all(|other| other.mistake().id == flavour.mistake().id);
-    if !one_kind || fresh_wrong < FEWEST_FRESH_WRONG {
+    if !one_kind
+        || suspects.flavours.iter().any(plays_one_direction)
+        || fresh_wrong < FEWEST_FRESH_WRONG
+    {
         return Ok(None);
     }
     Ok(Some(Match {
@@ -59,6 +58,22 @@ pub(super) fn name_mistake(
         wrong,
         parting: parting::find(lab, &flavour, counterexample)?,
     }))
+}
+
+/// A deep search costs far more, so the rarer flavours of single directions are then left out.
+fn affordable_flavours(moves: Moves) -> Vec<Flavour> {
+    let of_mistake = |mistake: &'static Mistake| {
+        let numbered = mistake.flavours().into_iter().enumerate();
+        numbered.filter(|(index, flavour)| {
+            moves <= Moves::EASY || *index < 15 || flavour.directions().is_empty()
+        })
+    };
+    Mistake::all().iter().flat_map(of_mistake).map(|(_, flavour)| flavour).collect()
+}
+
+/// Many faults look like this one, such as keeping only the last result, so it earns no name.
+fn plays_one_direction(flavour: &Flavour) -> bool {
+    flavour.mistake().id == "missing-direction" && flavour.directions().len() == 3
 }
 
 /// The flavours that reproduce the first `checked` observations.
@@ -86,8 +101,8 @@ impl Suspects {
             )
         };
         let mut news: Vec<&Observation> = lab.seen[self.checked..].iter().filter(telling).collect();
-        // Small boards with wrong answers rule out the most for the least work.
-        news.sort_by_key(|seen| (seen.failure.is_none(), seen.board.side()));
+        // Boards with few tiles, wrong answers first, rule out the most for the least work.
+        news.sort_by_key(|seen| (seen.board.tiles().count() / 3, seen.failure.is_none()));
 
         let fits = |flavour: &Flavour, watch: &dyn Watch| {
             for seen in &news {
@@ -166,7 +181,13 @@ impl Suspects {
     /// What each flavour answers on a batch of boards that the subject has not seen.
     fn forecast(&mut self, lab: &Lab<'_>, flavours: &[Flavour]) -> Result<Vec<Forecast>, Error> {
         let failing: Vec<&Board> = lab.failures().map(|seen| &seen.board).collect();
-        let longest_side = failing.iter().map(|board| board.side()).min().unwrap_or(0).max(5) + 1;
+        let longest_side = failing
+            .iter()
+            .map(|board| board.side())
+            .min()
+            .unwrap_or(0)
+            .max(if lab.moves > Moves::EASY { 3 } else { 5 })
+            + 1;
         // Some mistakes show on few random boards, so a third of the boards are near a failing one.
         let fresh = |index: u64| {
             let rng = &mut boards::seeded(0, index);

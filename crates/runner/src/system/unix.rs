@@ -65,6 +65,10 @@ pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run,
 
 fn spawn(job: &Job<'_>) -> io::Result<Child> {
     // A file, not a pipe: Node.js can then open /dev/stdin, and unread input blocks nobody.
+    #[cfg(target_os = "linux")]
+    let mut input =
+        std::fs::File::from(rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC)?);
+    #[cfg(not(target_os = "linux"))]
     let mut input = tempfile::tempfile_in(job.folder)?;
     input.write_all(job.input)?;
     input.rewind()?;
@@ -156,9 +160,8 @@ fn reap(child: &Child) -> io::Result<(ExitStatus, Usage)> {
     let duration =
         |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
     let peak = used.ru_maxrss as u64 * if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-    // On Linux the child's figure starts from the parent's peak. It is the child's own only when it
-    // is clearly larger; the kernel's two counts of the same memory differ a little.
-    let is_own = usage::own_peak().is_none_or(|parent| peak > parent + (1 << 20));
+    // On Linux the child's figure starts from the parent's peak, so only a larger one is its own.
+    let is_own = usage::exceeds_own_peak(peak);
     let time = duration(used.ru_utime) + duration(used.ru_stime);
     Ok((
         ExitStatus::from_raw(status),

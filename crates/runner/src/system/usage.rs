@@ -1,6 +1,10 @@
 //! What a running process and its descendants use, as Linux shows it in `/proc`.
 
-use std::{fs, time::Duration};
+use std::{
+    fs,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    time::Duration,
+};
 
 #[derive(Default)]
 pub(super) struct Usage {
@@ -11,21 +15,20 @@ pub(super) struct Usage {
     pub(super) busy: bool,
 }
 
-/// `None` on a system without `/proc`, and for a process that has not started its program yet.
+/// Nothing is used on a system without `/proc`. `None` if the process has not started its program yet.
 pub(super) fn of_tree(root: u32) -> Option<Usage> {
     // The places of fields in `stat`, counted from the one after the name.
     const STATE: usize = 0;
     const FLAGS: usize = 6;
     const CPU_TICKS: std::ops::Range<usize> = 11..15;
+    const THREADS: usize = 17;
     // Until this flag clears, the memory that a process shows is mostly or wholly its parent's.
     const FORKED_WITHOUT_EXEC: u64 = 0x40;
 
     let (mut usage, mut resident, mut ticks) = (Usage::default(), 0, 0);
     let mut processes = vec![root.to_string()];
-    let root_stat = stat(&format!("/proc/{root}"))?;
-    if number(root_stat.get(FLAGS)?) & FORKED_WITHOUT_EXEC != 0 {
-        return None;
-    }
+    let is_busy =
+        |fields: &[String]| fields.get(STATE).is_some_and(|state| state == "R" || state == "D");
 
     // Any process may end while it is read, and is then left out.
     while let Some(process) = processes.pop() {
@@ -34,15 +37,24 @@ pub(super) fn of_tree(root: u32) -> Option<Usage> {
         let status = status(&process).unwrap_or_default();
         if number(fields.get(FLAGS)?) & FORKED_WITHOUT_EXEC == 0 {
             resident += bytes(&status, "VmRSS:");
+        } else if process == root.to_string() {
+            return None;
         }
         usage.memory = usage.memory.max(bytes(&status, "VmHWM:"));
+        usage.busy |= is_busy(&fields);
 
-        for thread in fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten()
-        {
-            let thread = thread.path().display().to_string();
-            let is_busy =
-                |fields: Vec<String>| fields.get(STATE).is_some_and(|s| s == "R" || s == "D");
-            usage.busy = usage.busy || stat(&thread).is_some_and(is_busy);
+        // Listing the threads would be a large part of a short run, and most programs have one.
+        let threads: Vec<String> = match fields.get(THREADS)?.as_str() {
+            "1" => vec![format!("/proc/{process}/task/{process}")],
+            _ => fs::read_dir(format!("/proc/{process}/task"))
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|thread| thread.path().display().to_string())
+                .collect(),
+        };
+        for thread in threads {
+            usage.busy = usage.busy || stat(&thread).is_some_and(|fields| is_busy(&fields));
             let children = fs::read_to_string(thread + "/children").unwrap_or_default();
             processes.extend(children.split_whitespace().map(String::from));
         }
@@ -52,16 +64,25 @@ pub(super) fn of_tree(root: u32) -> Option<Usage> {
     Some(usage)
 }
 
-/// The peak memory of this process.
-pub(super) fn own_peak() -> Option<u64> {
-    Some(bytes(&status("self")?, "VmHWM:"))
+/// Whether `amount` is clearly more than this process has ever held, or the system does not tell.
+pub(super) fn exceeds_own_peak(amount: u64) -> bool {
+    // The kernel's two counts of the same memory differ a little.
+    const MARGIN: u64 = 1 << 20;
+    // A peak only grows, so the last reading settles most calls.
+    static LAST_READ: AtomicU64 = AtomicU64::new(0);
+    amount > LAST_READ.load(Relaxed)
+        && status("self").is_none_or(|status| {
+            let limit = bytes(&status, "VmHWM:") + MARGIN;
+            LAST_READ.store(limit, Relaxed);
+            amount > limit
+        })
 }
 
 fn stat(folder: &str) -> Option<Vec<String>> {
     let stat = fs::read(format!("{folder}/stat")).ok()?;
     // The name is in brackets, and may hold anything.
     let fields = String::from_utf8_lossy(stat.rsplit(|&byte| byte == b')').next()?);
-    Some(fields.split_whitespace().take(15).map(String::from).collect())
+    Some(fields.split_whitespace().take(18).map(String::from).collect())
 }
 
 fn bytes(status: &str, key: &str) -> u64 {
