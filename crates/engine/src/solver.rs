@@ -24,14 +24,14 @@ impl<T: Slide + Search> Solver for T {}
 /// What a search may use, and a way to watch and stop it.
 ///
 /// ```
-/// use judge2048_engine::{Board, Exhaustive, Limits, Moves, Progress, Rule, Search};
+/// use judge2048_engine::{Board, Exhaustive, Limits, Moves, Progress, Rule, Search, Tile};
 /// use std::ops::ControlFlow;
 ///
-/// let board: Board = "2 4 8 2\n4 0 2 16\n0 32 4 2\n8 2 64 128".parse()?;
+/// let board = Board::empty(20)?.rebuilt(|r, c| Tile::from_exponent((r * c % 11) as u8));
 /// let give_up = |_: Progress| ControlFlow::Break(());
-/// let outcome = Exhaustive(Rule).search(&board, &Limits::new(Moves::MAX).with_watcher(&give_up));
+/// let outcome = Exhaustive(Rule).search(&board, &Limits::new(Moves::HARD).with_watcher(&give_up));
 /// assert!(!outcome.finished);
-/// # Ok::<(), judge2048_engine::ParseError>(())
+/// # Ok::<(), judge2048_engine::BoardError>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {

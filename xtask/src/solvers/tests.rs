@@ -195,11 +195,14 @@ fn the_explained_sequence_is_a_shortest_one() {
     });
 }
 
+/// The reference would need minutes for a deep search of a large board. `judge` checks those cases
+/// with all the solvers.
 #[test]
 fn the_cases_of_the_checkout_match_the_reference() {
     crate::selection::load_all(&[]).unwrap().par_iter().for_each(|case| {
         let rows = case.board.to_rows();
         match &case.expected {
+            Expected::Answer { moves, .. } if *moves > Moves::EASY && rows.len() > 4 => {}
             Expected::Answer { moves, tile } => {
                 assert_eq!(reference::answer(&rows, moves.get()), *tile, "{}", case.id)
             }

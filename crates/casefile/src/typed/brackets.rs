@@ -14,10 +14,10 @@ pub(super) fn take_rows<'a>(
     lines: &mut Vec<Line>,
     most: usize,
 ) -> &'a str {
-    // In `f(2, 4)` or a sentence, round brackets hold no row.
-    let is_code = text.rsplit('=').next().is_some_and(|value| value.contains(char::is_alphabetic));
-    // In `a[2][2]` or `Case [1]` there is no row either, but `[[2]]` is a whole board.
     let value = text.rsplit('=').next().unwrap_or(text).trim_start();
+    // In `f(2, 4)` or a sentence, round brackets hold no row.
+    let is_code = value.contains(char::is_alphabetic);
+    // In `a[2][2]` or `Case [1]` there is no row either, but `[[2]]` is a whole board.
     let nested =
         value.strip_prefix(OPENING).is_some_and(|rest| rest.trim_start().starts_with(OPENING));
 
