@@ -3,7 +3,10 @@ use crate::sandbox::{SAMPLE, Sandbox};
 #[test]
 fn an_exported_folder_gives_the_same_cases_back() {
     let sandbox = Sandbox::new();
-    sandbox.run("export first").exits(0);
+    // Only files of the project: a user's own cases may repeat a board.
+    for file in ["basics", "extremes", "sizes"] {
+        sandbox.run(&format!("export first --filter {file}/")).exits(0);
+    }
     assert_eq!(
         [sandbox.read("first/basics-sample.in"), sandbox.read("first/basics-sample.out")],
         [SAMPLE, "16\n"]

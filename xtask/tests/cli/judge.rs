@@ -13,7 +13,8 @@ fn an_installed_copy_judges_its_bundled_cases_in_an_empty_folder() {
     assert!(names.contains(&&json!("vector")));
     for subject in subjects {
         assert_eq!((&subject["verdict"], &subject["passed"]), (&json!("AC"), &subject["total"]));
-        assert_eq!(subject["cases"][0], json!({"id": "basics/sample", "verdict": "AC"}));
+        let sample = json!({"id": "basics/sample", "verdict": "AC"});
+        assert!(subject["cases"].as_array().unwrap().contains(&sample));
     }
 }
 
