@@ -52,6 +52,10 @@ pub(crate) fn sequence(moves: &[Direction]) -> String {
     moves.iter().map(Direction::to_string).collect::<Vec<_>>().join(", ")
 }
 
+pub(crate) fn letters(moves: &[Direction]) -> String {
+    moves.iter().map(|direction| direction.letter()).collect()
+}
+
 /// A time with about three digits, in a unit that suits it.
 pub(crate) fn time(duration: Duration) -> String {
     let nanoseconds = duration.as_secs_f64() * 1e9;

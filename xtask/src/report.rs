@@ -53,12 +53,13 @@ impl<'a> SubjectReport<'a> {
         if self.compile_error.is_some() {
             return Verdict::CompileError;
         }
-        let first = self
-            .failures()
-            .map(|(_, failure)| failure)
-            .chain(self.finding.iter().map(|found| &found.failure))
-            .next();
-        first.map_or(Verdict::Accepted, Failure::verdict)
+        self.first_failure().map_or(Verdict::Accepted, Failure::verdict)
+    }
+
+    /// That of the first failed case, or else of the board that `stress` found.
+    pub(crate) fn first_failure(&self) -> Option<&Failure> {
+        let on_a_case = self.failures().next().map(|(_, failure)| failure);
+        on_a_case.or(self.finding.as_ref().map(|found| &found.failure))
     }
 
     pub(crate) fn failures(&self) -> impl Iterator<Item = (&'a Case, &Failure)> {

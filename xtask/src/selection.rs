@@ -52,7 +52,7 @@ impl Selection {
             );
         }
         if let Some(moves) = self.moves {
-            cases.retain(|case| case.answer().is_some_and(|(its_moves, _)| its_moves == moves));
+            cases.retain(|case| case.moves() == Some(moves));
             ensure!(
                 !cases.is_empty(),
                 "no case is an answer case of {moves} moves; --moves selects cases and never changes one"

@@ -42,6 +42,11 @@ pub enum Expected {
 }
 
 impl Case {
+    /// The most moves that an answer case allows; `None` for a play case.
+    pub fn moves(&self) -> Option<Moves> {
+        self.answer().map(|(moves, _)| moves)
+    }
+
     /// The moves and the tile of an answer case; `None` for a play case.
     pub fn answer(&self) -> Option<(Moves, u64)> {
         match self.expected {

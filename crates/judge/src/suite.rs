@@ -45,9 +45,7 @@ pub fn judge<'a>(
 /// The answer cases of `moves` moves that the site could send, smallest first. A program that fails
 /// on any other board may still be right.
 pub fn cases_for_programs(cases: &[Case], moves: Moves) -> Vec<&Case> {
-    let suits = |case: &&Case| {
-        case.answer().is_some_and(|(its_moves, _)| its_moves == moves) && case.board.fits_problem()
-    };
+    let suits = |case: &&Case| case.moves() == Some(moves) && case.board.fits_problem();
     let mut cases: Vec<&Case> = cases.iter().filter(suits).collect();
     cases.sort_by_cached_key(|case| (case.board.side(), case.board.tiles().count()));
     cases

@@ -62,10 +62,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let all_cases = selection::load_all(&args.cases)?;
     let cases: Vec<&Case> = match whole_processes {
         true => cases_for_programs(&all_cases, args.moves),
-        false => all_cases
-            .iter()
-            .filter(|case| case.answer().is_some_and(|(moves, _)| moves == args.moves))
-            .collect(),
+        false => all_cases.iter().filter(|case| case.moves() == Some(args.moves)).collect(),
     };
     ensure!(
         args.cases.is_empty() || !cases.is_empty(),

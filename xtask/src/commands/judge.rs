@@ -141,7 +141,7 @@ fn judge_solver<'a>(
     for result in results.iter().filter(|result| result.attempt.failure.is_some()) {
         if is_faulty(result.case, &progress)? {
             faulty_cases.insert(result.case.id.as_str());
-        } else if result.case.answer().is_some_and(|(its_moves, _)| its_moves == moves) {
+        } else if result.case.moves() == Some(moves) {
             sound.push(result.clone());
         }
     }

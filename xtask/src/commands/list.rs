@@ -6,7 +6,7 @@ use judge2048_runner::Language;
 use crate::{
     Status,
     programs::Settings,
-    render::{STRONG, counted, one_line, table, visible, wrapped},
+    render::{STRONG, counted, letters, one_line, table, visible, wrapped},
     selection::Selection,
     solvers, terminal,
 };
@@ -76,7 +76,7 @@ fn case_row(case: &Case) -> Vec<String> {
     let expects = match &case.expected {
         Expected::Answer { moves, tile } => format!("{tile} in {}", counted(moves.get(), "move")),
         Expected::Play { sequence, .. } => {
-            format!("play {}", sequence.iter().map(|d| d.letter()).collect::<String>())
+            format!("play {}", letters(sequence))
         }
     };
     let note = case.note.as_deref().and_then(|note| note.lines().next()).unwrap_or_default();

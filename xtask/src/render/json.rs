@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use judge2048_casefile::Expected;
-use judge2048_engine::{Board, Direction};
+use judge2048_engine::Board;
 use judge2048_judge::{CaseResult, Diagnosis, Failure, Shrinking};
 use judge2048_runner::Program;
 use serde_json::{Value, json};
 
-use super::{failure, finding};
+use super::{failure, finding, letters};
 use crate::report::{Report, SubjectReport};
 
 pub(crate) fn report(report: &Report<'_>) -> String {
@@ -29,12 +29,7 @@ fn subject(subject: &SubjectReport<'_>) -> Value {
             .chain(reason.paragraphs.into_iter().map(|(_, text)| text))
             .collect::<Value>()
     });
-    let message = match subject
-        .failures()
-        .map(|(_, how)| how)
-        .chain(subject.finding.iter().map(|found| &found.failure))
-        .next()
-    {
+    let message = match subject.first_failure() {
         Some(how @ Failure::Crash { message, .. }) => {
             Some(format!("{}\n{message}", failure::summary(how)))
         }
@@ -86,8 +81,4 @@ pub(super) fn failed_board(board: &Board, expected: &Expected, how: &Failure) ->
 
 fn case(result: &CaseResult<'_>) -> Value {
     json!({"id": result.case.id, "verdict": result.attempt.verdict().to_string()})
-}
-
-fn letters(directions: &[Direction]) -> String {
-    directions.iter().map(|direction| direction.letter()).collect()
 }

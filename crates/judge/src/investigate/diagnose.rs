@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use judge2048_engine::{Board, Moves};
+use judge2048_engine::{Board, Direction, Moves};
 use judge2048_mistakes::{Flavour, Mistake};
 
 use super::{
@@ -76,6 +76,11 @@ fn plays_one_direction(flavour: &Flavour) -> bool {
     flavour.mistake().id == "missing-direction" && flavour.directions().len() == 3
 }
 
+/// What the user would be told about a flavour.
+fn report(flavour: &Flavour) -> (&'static str, Vec<Direction>) {
+    (flavour.mistake().id, flavour.directions())
+}
+
 /// The flavours that reproduce the first `checked` observations.
 struct Suspects {
     flavours: Vec<Flavour>,
@@ -87,7 +92,6 @@ struct Suspects {
 impl Suspects {
     /// Whether they would all get the same report.
     fn agree(&self) -> bool {
-        let report = |flavour: &Flavour| (flavour.mistake().id, flavour.directions());
         self.flavours.windows(2).all(|pair| report(&pair[0]) == report(&pair[1]))
     }
 
@@ -134,8 +138,8 @@ impl Suspects {
             }
             // One flavour stands for all that would get the same report.
             let mut voices = self.flavours.clone();
-            voices.sort_by_key(|flavour| (flavour.mistake().id, flavour.directions()));
-            voices.dedup_by_key(|flavour| (flavour.mistake().id, flavour.directions()));
+            voices.sort_by_key(report);
+            voices.dedup_by_key(|flavour| report(flavour));
             let mut forecasts = self.forecast(lab, &voices)?;
             forecasts.retain(|forecast| {
                 forecast.answers.iter().any(|&answer| answer != forecast.answers[0])
