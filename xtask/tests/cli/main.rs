@@ -13,6 +13,9 @@ mod judge;
 mod languages;
 #[cfg(unix)]
 mod page;
+mod released;
+#[cfg(unix)]
+mod reports;
 #[cfg(target_os = "linux")]
 mod running;
 mod sandbox;
