@@ -9,12 +9,10 @@ use std::{
 };
 
 use crate::{
-    End, Error, Language, Languages, Limits, Program, Run, ShouldStop,
-    error::cannot,
-    program::{find_tool, scratch_folder},
-    run::{Job, Keep},
+    Action, Complaint, Error, Language, Languages, Program, ShouldStop, Trouble,
     source::Source,
-    system, template,
+    template,
+    tool::{self, Tool},
 };
 
 const MOST_SOURCE_BYTES: u64 = 64 << 20;
@@ -44,92 +42,122 @@ impl Builder {
 
     /// The program in a source file or an executable.
     pub fn build(&self, path: &Path, should_stop: ShouldStop<'_>) -> Result<Program, Error> {
-        let file = File::open(path).map_err(cannot("open the file"))?;
+        Ok(self.prepare(path, should_stop)?)
+    }
+
+    /// [`Self::build`], with a typed error.
+    #[doc(hidden)]
+    pub fn prepare(&self, path: &Path, should_stop: ShouldStop<'_>) -> Result<Program, Trouble> {
+        let file = File::open(path).map_err(Action::Open.failed())?;
         if let Some(language) = self.languages.of_file(path) {
-            let source =
-                Source::prepare(path, &read_source(file).map_err(cannot("read the file"))?);
-            return self.build_source(language, source, path, should_stop);
+            let recipe = Recipe {
+                source: Source::prepare(path, &read_source(file)?),
+                name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+                tool: Tool::identify(language, should_stop)?,
+                language: language.clone(),
+                cache: self.cache.clone(),
+            };
+            return recipe.build(should_stop);
+        } else if let Some(path) = executable(path) {
+            return Ok(Program::from_words(path, [""; 0]));
         }
-        executable(path).map(|path| Program::from_words(path, [""; 0])).ok_or_else(|| {
-            let all = self.languages.iter().flat_map(|(_, language)| language.extensions());
-            Error::UnknownKind {
-                extensions: all.map(|ending| format!(".{ending}")).collect::<Vec<_>>().join(" "),
-            }
+        let known = self.languages.iter().flat_map(|(_, language)| language.extensions());
+        let known: Vec<String> = known.map(|ending| format!(".{ending}")).collect();
+        Err(Trouble::UnknownKind(known.join(" ")))
+    }
+}
+
+/// All that goes into one build.
+#[derive(Clone, Debug)]
+struct Recipe {
+    source: Source,
+    /// What the user calls the file.
+    name: String,
+    language: Language,
+    tool: Tool,
+    cache: PathBuf,
+}
+
+impl Recipe {
+    fn build(self, should_stop: ShouldStop<'_>) -> Result<Program, Trouble> {
+        let build = match self.language.build() {
+            "" => Vec::new(),
+            template => self.command(template, Path::new("."))?,
+        };
+        // Messages show the real path, which is then replaced by the user's own file name.
+        let cache = fs::create_dir_all(&self.cache).and_then(|()| self.cache.canonicalize());
+        let folder = cache.map_err(self.unwritable())?.join(self.key(&build));
+        let command = self.command(self.language.run(), &folder)?;
+        let copy = folder.join(&self.source.file_name);
+        if !copy.exists() {
+            self.compile(&build, &folder, should_stop)?;
+        }
+        Ok(Program {
+            command,
+            limits: self.language.limits(),
+            local_file_line: self.source.local_file_line(),
+            warning_texts: self.source.warnings.iter().map(ToString::to_string).collect(),
+            warnings: self.source.warnings,
+            copy_and_original: Some((copy.display().to_string(), self.name)),
         })
     }
 
-    fn build_source(
-        &self,
-        language: &Language,
-        source: Source,
-        original: &Path,
-        should_stop: ShouldStop<'_>,
-    ) -> Result<Program, Error> {
-        let (tool, version) = identify_tool(language, should_stop)?;
-        let command = |template: &str, folder: &Path| -> Result<Vec<OsString>, Error> {
-            let copy = folder.join(&source.file_name);
-            let values = [
-                ("{tool}", &*tool),
-                ("{source}", copy.as_ref()),
-                ("{dir}", folder.as_ref()),
-                ("{class}", OsStr::new(&source.class)),
-            ];
-            let mut words = template::fill(template, &values)?;
-            if !Path::new(&words[0]).starts_with(folder) {
-                words[0] = find_tool(&words[0].to_string_lossy(), &language.install)?;
-            }
-            Ok(words)
-        };
-        let build = (!language.build().is_empty())
-            .then(|| command(language.build(), Path::new(".")))
-            .transpose()?;
+    /// The words of a command that works on the copy in `folder`.
+    fn command(&self, template: &str, folder: &Path) -> Result<Vec<OsString>, Trouble> {
+        let copy = folder.join(&self.source.file_name);
+        let values = [
+            ("{tool}", &*self.tool.path),
+            ("{source}", copy.as_ref()),
+            ("{dir}", folder.as_ref()),
+            ("{class}", OsStr::new(&self.source.class)),
+        ];
+        let mut words = template::fill(template, &values)?;
+        if !Path::new(&words[0]).starts_with(folder) {
+            words[0] = tool::find(&words[0].to_string_lossy(), &self.language.install)?;
+        }
+        Ok(words)
+    }
 
+    /// A name that changes with the source, the command and the compiler.
+    fn key(&self, build: &[OsString]) -> String {
         let mut key = DefaultHasher::new();
-        let compiler = build.as_ref().and_then(|words| fs::metadata(&words[0]).ok());
-        (&source.bytes, &source.file_name, &build, version).hash(&mut key);
-        compiler.map(|file| (file.len(), file.modified().ok())).hash(&mut key);
-        let unwritable = || cannot(format!("write to the cache folder {}", self.cache.display()));
-        // Messages show the real path, which is then replaced by the user's own file name.
-        let cache = fs::create_dir_all(&self.cache)
-            .and_then(|()| self.cache.canonicalize())
-            .map_err(unwritable())?;
-        let folder = cache.join(format!("{:016x}", key.finish()));
-        let run = command(language.run(), &folder)?;
+        (self.source.bytes(), &self.source.file_name, build, &self.tool.version).hash(&mut key);
+        if let Some(Ok(compiler)) = build.first().map(fs::metadata) {
+            (compiler.len(), compiler.modified().ok()).hash(&mut key);
+        }
+        format!("{:016x}", key.finish())
+    }
 
-        let original = original.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        if !folder.join(&source.file_name).exists() {
-            // The folder gets its real name only when it is whole, so other judges never see half of it.
-            let draft = tempfile::tempdir_in(&cache).map_err(unwritable())?;
-            fs::write(draft.path().join(&source.file_name), &source.bytes).map_err(unwritable())?;
-            if let Some(build) = &build {
-                let run = run_tool(build, draft.path(), language.build_limits(), should_stop)?;
-                if let Some(message) = complaint(&run) {
-                    let message = message.replace(&format!("{}/", draft.path().display()), "./");
-                    return Err(Error::Compile(
-                        message.replace(&format!("./{}", source.file_name), &original),
-                    ));
+    /// The folder gets its real name only when it is whole, so other judges never see half of it.
+    fn compile(
+        &self,
+        build: &[OsString],
+        folder: &Path,
+        should_stop: ShouldStop<'_>,
+    ) -> Result<(), Trouble> {
+        let file_name = &self.source.file_name;
+        let draft = tempfile::tempdir_in(folder.with_file_name("")).map_err(self.unwritable())?;
+        fs::write(draft.path().join(file_name), self.source.bytes()).map_err(self.unwritable())?;
+        if !build.is_empty() {
+            let run = tool::run(build, draft.path(), &self.language, should_stop)?;
+            if let Some(mut complaint) = tool::complaint(&run) {
+                if let Complaint::Said(text) = &mut complaint {
+                    *text = text.replace(&format!("{}/", draft.path().display()), "./");
+                    *text = text.replace(&format!("./{file_name}"), &self.name);
                 }
-            }
-            // Only an emptied folder, as a cleaner of old files leaves it, can be in the way.
-            if fs::rename(draft.path(), &folder).is_err()
-                && !folder.join(&source.file_name).exists()
-            {
-                fs::remove_dir_all(&folder)
-                    .and_then(|()| fs::rename(draft.path(), &folder))
-                    .map_err(unwritable())?;
+                return Err(Trouble::Compile(complaint));
             }
         }
+        // Only an emptied folder, as a cleaner of old files leaves it, can be in the way.
+        if fs::rename(draft.path(), folder).is_err() && !folder.join(file_name).exists() {
+            fs::remove_dir_all(folder).map_err(self.unwritable())?;
+            fs::rename(draft.path(), folder).map_err(self.unwritable())?;
+        }
+        Ok(())
+    }
 
-        Ok(Program {
-            command: run,
-            limits: language.limits(),
-            copy_and_original: Some((
-                folder.join(&source.file_name).display().to_string(),
-                original,
-            )),
-            warnings: source.warnings,
-            local_file_line: source.local_file_line,
-        })
+    fn unwritable(&self) -> impl FnOnce(io::Error) -> Trouble {
+        Action::WriteCache { folder: self.cache.display().to_string() }.failed()
     }
 }
 
@@ -137,72 +165,11 @@ fn executable(path: &Path) -> Option<PathBuf> {
     which::which(path::absolute(path).ok()?).ok()
 }
 
-fn read_source(file: File) -> io::Result<Vec<u8>> {
+fn read_source(file: File) -> Result<Vec<u8>, Trouble> {
     let mut bytes = Vec::new();
-    if file.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_SOURCE_BYTES {
-        return Err(io::Error::other("it is past the limit of 64 MiB"));
+    file.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes).map_err(Action::Read.failed())?;
+    if bytes.len() as u64 > MOST_SOURCE_BYTES {
+        return Err(Trouble::Io(Action::ReadPastLimit, io::ErrorKind::FileTooLarge.into()));
     }
     Ok(bytes)
-}
-
-/// The tool's path and version. A tool that cannot tell them is broken, which is not the program's fault.
-fn identify_tool(
-    language: &Language,
-    should_stop: ShouldStop<'_>,
-) -> Result<(OsString, String), Error> {
-    if language.tool.is_empty() {
-        return Ok(Default::default());
-    }
-    let ask = |template: &str, tool: &OsStr| -> Result<Option<Run>, Error> {
-        if template.is_empty() {
-            return Ok(None);
-        }
-        let command = template::fill(template, &[("{tool}", tool)])?;
-        let run =
-            run_tool(&command, scratch_folder()?.path(), language.build_limits(), should_stop)?;
-        match complaint(&run) {
-            None => Ok(Some(run)),
-            Some(message) => Err(Error::Toolchain {
-                tool: language.tool.clone(),
-                problem: format!("does not work ({})", message.lines().next().unwrap_or_default()),
-                install: language.install.clone(),
-            }),
-        }
-    };
-    let tool = find_tool(&language.tool, &language.install)?;
-    let located = ask(&language.locate, &tool)?.map(|run| PathBuf::from(run.stdout.trim()));
-    let tool = located.filter(|path| path.is_file()).map_or(tool, Into::into);
-    let version = ask(&language.identify, &tool)?.map(|run| run.stdout + &run.stderr);
-    Ok((tool, version.unwrap_or_default()))
-}
-
-fn run_tool(
-    command: &[OsString],
-    folder: &Path,
-    limits: Limits,
-    should_stop: ShouldStop<'_>,
-) -> Result<Run, Error> {
-    let job = Job {
-        command,
-        folder,
-        input: &[],
-        limits,
-        stack_bytes: 64 << 20,
-        keep_stderr: Keep::Start,
-    };
-    system::execute(&job, should_stop)
-}
-
-/// What a tool that failed had to say.
-fn complaint(run: &Run) -> Option<String> {
-    let said = format!("{}{}", run.stderr, run.stdout).trim().to_owned();
-    match &run.end {
-        End::Success => None,
-        End::Crash(cause) if said.is_empty() => Some(format!("it ended with {cause}")),
-        End::Crash(_) | End::Flood => Some(said),
-        End::Time | End::Waiting => {
-            Some("the compiler went past its time limit (`build_time_limit`)".into())
-        }
-        End::Memory => Some("the compiler went past its memory limit".into()),
-    }
 }

@@ -1,5 +1,7 @@
 use std::{io, path::PathBuf};
 
+use crate::Trouble;
+
 /// Why a program could not be built or started.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -47,7 +49,22 @@ pub enum Error {
     Stopped,
 }
 
-/// For `map_err`.
-pub(crate) fn cannot(action: impl Into<String>) -> impl FnOnce(io::Error) -> Error {
-    |cause| Error::Io { action: action.into(), cause }
+/// Puts the facts into English.
+impl From<Trouble> for Error {
+    fn from(trouble: Trouble) -> Self {
+        match trouble {
+            Trouble::Compile(complaint) => Self::Compile(complaint.to_string()),
+            Trouble::Toolchain { tool, complaint, install } => Self::Toolchain {
+                tool,
+                problem: complaint
+                    .map_or("was not found".into(), |it| format!("does not work ({it})")),
+                install: install.unwrap_or("it, or correct the command".into()),
+            },
+            Trouble::UnknownKind(extensions) => Self::UnknownKind { extensions },
+            Trouble::Command(command) => Self::Command(command),
+            Trouble::Settings(file, fault) => Self::Settings { file, message: fault.to_string() },
+            Trouble::Io(action, cause) => Self::Io { action: action.to_string(), cause },
+            Trouble::Stopped => Self::Stopped,
+        }
+    }
 }

@@ -18,19 +18,30 @@
 //! for the stack and for core dumps.
 
 mod build;
+mod capture;
 mod error;
 mod language;
 mod program;
 mod run;
+mod settings;
 mod source;
+mod supervisor;
 mod system;
 mod template;
+mod tool;
+mod trouble;
 
 pub use build::Builder;
 pub use error::Error;
-pub use language::{Language, Languages};
-pub use program::Program;
-pub use run::{End, Limits, Run};
+pub use language::Language;
+pub use program::{Program, tells_of_missing_file};
+/// The released name of [`RunLimits`].
+#[doc(hidden)]
+pub use run::RunLimits as Limits;
+pub use run::{Crash, End, Run, RunLimits};
+pub use settings::Languages;
+pub use source::Warning;
+pub use trouble::{Action, Complaint, LanguageFault, SettingsFault, Trouble};
 
 /// Asked many times a second. Once it is true, the program is killed and the call fails with
 /// [`Error::Stopped`].

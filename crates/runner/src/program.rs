@@ -1,32 +1,20 @@
-use std::{
-    ffi::OsString,
-    path::{self, Path},
-    time::Duration,
-};
+use std::{ffi::OsString, path, time::Duration};
 
 use crate::{
-    End, Error, Language, Limits, Run, ShouldStop,
-    error::cannot,
-    run::{Job, Keep},
-    system, template,
+    End, Error, Language, Run, RunLimits, ShouldStop, Trouble, Warning,
+    capture::Keep,
+    language::BuiltIn,
+    supervisor::{self, Job, scratch_folder},
+    template, tool,
 };
-
-/// What runtimes say when they give up for lack of memory, before the limit can catch them.
-const OUT_OF_MEMORY: [&str; 6] = [
-    "OutOfMemoryError",
-    "MemoryError",
-    "out of memory",
-    "std::bad_alloc",
-    "memory allocation of",
-    "Too small maximum heap",
-];
 
 /// A program that is ready to run, as often as needed.
 #[derive(Clone, Debug)]
 pub struct Program {
     pub(crate) command: Vec<OsString>,
-    pub(crate) limits: Limits,
-    pub(crate) warnings: Vec<String>,
+    pub(crate) limits: RunLimits,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) warning_texts: Vec<String>,
     pub(crate) local_file_line: Option<(usize, String)>,
     /// The path of the copy that runs, and the name that the user knows it by.
     pub(crate) copy_and_original: Option<(String, String)>,
@@ -37,8 +25,14 @@ impl Program {
     ///
     /// Each run has a folder of its own, so a word that names a file is made an absolute path.
     pub fn from_command(command: &str) -> Result<Self, Error> {
+        Ok(Self::parse(command)?)
+    }
+
+    /// [`Self::from_command`], with a typed error.
+    #[doc(hidden)]
+    pub fn parse(command: &str) -> Result<Self, Trouble> {
         let mut words = template::words(command)?.into_iter();
-        let tool = find_tool(&words.next().unwrap_or_default(), "it, or correct the command")?;
+        let tool = tool::find(&words.next().unwrap_or_default(), "")?;
         let anchor = |word: String| match path::absolute(&word) {
             Ok(path) if path.exists() => path.into(),
             _ => OsString::from(word),
@@ -51,13 +45,13 @@ impl Program {
         executable: impl Into<OsString>,
         arguments: impl IntoIterator<Item = impl Into<OsString>>,
     ) -> Self {
+        let mut command = vec![executable.into()];
+        command.extend(arguments.into_iter().map(Into::into));
         Self {
-            command: [executable.into()]
-                .into_iter()
-                .chain(arguments.into_iter().map(Into::into))
-                .collect(),
+            command,
             limits: Language::default().limits(),
             warnings: Vec::new(),
+            warning_texts: Vec::new(),
             local_file_line: None,
             copy_and_original: None,
         }
@@ -66,7 +60,7 @@ impl Program {
     /// The same program with each limit that is given.
     #[must_use]
     pub fn with_limits(self, time: Option<Duration>, megabytes: Option<u32>) -> Self {
-        let limits = Limits {
+        let limits = RunLimits {
             time: time.unwrap_or(self.limits.time),
             megabytes: megabytes.unwrap_or(self.limits.megabytes),
         };
@@ -74,12 +68,18 @@ impl Program {
     }
 
     /// The limits of one run.
-    pub fn limits(&self) -> Limits {
+    pub fn limits(&self) -> RunLimits {
         self.limits
     }
 
     /// What was put right to build the source, and would stop it on the site.
     pub fn warnings(&self) -> &[String] {
+        &self.warning_texts
+    }
+
+    /// [`Self::warnings`], typed.
+    #[doc(hidden)]
+    pub fn typed_warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
@@ -105,14 +105,11 @@ impl Program {
             stack_bytes: self.limits.bytes().min(4 << 30),
             keep_stderr: Keep::End,
         };
-        let mut run = system::execute(&job, should_stop)?;
+        let mut run = supervisor::execute(&job, should_stop)?;
 
-        if matches!(run.end, End::Crash(_))
-            && OUT_OF_MEMORY
-                .iter()
-                .any(|sign| run.stderr.contains(sign) || run.stdout.contains(sign))
-        {
-            run.end = End::Memory;
+        let lacks_memory = |text| BuiltIn::any_says(text, |language| language.out_of_memory);
+        if run.crash.is_some() && (lacks_memory(&run.stderr) || lacks_memory(&run.stdout)) {
+            (run.end, run.crash) = (End::Memory, None);
         }
         if let Some((copy, original)) = &self.copy_and_original {
             run.stderr = run.stderr.replace(copy, original);
@@ -121,17 +118,8 @@ impl Program {
     }
 }
 
-pub(crate) fn scratch_folder() -> Result<tempfile::TempDir, Error> {
-    tempfile::TempDir::with_prefix("judge2048-").map_err(cannot("make a scratch folder"))
-}
-
-/// The absolute path of a command.
-pub(crate) fn find_tool(tool: &str, install: &str) -> Result<OsString, Error> {
-    let found = which::which(Path::new(tool)).ok().and_then(|path| path::absolute(path).ok());
-    let missing = || Error::Toolchain {
-        tool: tool.into(),
-        problem: "was not found".into(),
-        install: install.into(),
-    };
-    found.map(Into::into).ok_or_else(missing)
+/// Whether a runtime's last words are about a file that is not there.
+#[doc(hidden)]
+pub fn tells_of_missing_file(stderr: &str) -> bool {
+    BuiltIn::any_says(stderr, |language| language.missing_file)
 }

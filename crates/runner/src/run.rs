@@ -1,18 +1,18 @@
-//! What goes into one run of a process, and what comes out.
+//! What one run of a process may use, and what comes of it.
 
-use std::{ffi::OsString, path::Path, time::Duration};
+use std::{fmt, time::Duration};
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Limits {
+pub struct RunLimits {
     /// CPU time. A program may also sleep or wait for twice as long.
     pub time: Duration,
     /// Memory, in MB of 2<sup>20</sup> bytes.
     pub megabytes: u32,
 }
 
-impl Limits {
+impl RunLimits {
     pub(crate) fn bytes(self) -> u64 {
         u64::from(self.megabytes) << 20
     }
@@ -24,6 +24,8 @@ impl Limits {
 pub struct Run {
     /// How it ended.
     pub end: End,
+    /// How it crashed, if `end` is a crash.
+    pub crash: Option<Crash>,
     /// Standard output.
     pub stdout: String,
     /// The end of standard error.
@@ -51,20 +53,22 @@ pub enum End {
     Flood,
 }
 
-#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix can run a job"))]
-pub(crate) struct Job<'a> {
-    /// Never empty.
-    pub(crate) command: &'a [OsString],
-    pub(crate) folder: &'a Path,
-    pub(crate) input: &'a [u8],
-    pub(crate) limits: Limits,
-    pub(crate) stack_bytes: u64,
-    /// A compiler's first error matters most; a program's last words do.
-    pub(crate) keep_stderr: Keep,
+/// The ways for a process to crash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Crash {
+    /// It ended itself, with this code.
+    ExitCode(i32),
+    /// A signal ended it: its number and, for a common one, its name.
+    Signal(i32, Option<&'static str>),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Keep {
-    Start,
-    End,
+impl fmt::Display for Crash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ExitCode(code) => write!(f, "exit code {code}"),
+            Self::Signal(number, Some(name)) => write!(f, "signal {number} ({name})"),
+            Self::Signal(number, None) => write!(f, "signal {number}"),
+        }
+    }
 }

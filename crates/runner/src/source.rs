@@ -1,90 +1,94 @@
 //! Puts right what is only a matter of packaging, so that a program is judged on its logic.
 
-mod code;
-mod java;
+pub(crate) mod code;
 mod local_file;
 
 use std::path::Path;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, WINDOWS_1252};
+use serde::Serialize;
+
+use crate::language::BuiltIn;
+
+/// Something that was put right to build a source, and would stop it on the site.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[non_exhaustive]
+pub enum Warning {
+    #[error("the file seems to be saved in {name}, which the site may refuse; save it as UTF-8")]
+    Encoding { name: &'static str },
+    #[error("the site needs the class to be named `Main`; rename `{name}` before you submit")]
+    JavaClass { name: String },
+    #[error("the site refuses a `package` line; remove `package {name};` before you submit")]
+    JavaPackage { name: String },
+    #[error("the site refuses `package {name}`; write `package main` before you submit")]
+    GoPackage { name: String },
+}
 
 /// A copy of the user's source, ready for the compiler. Its lines keep their numbers.
+#[derive(Clone, Debug)]
 pub(crate) struct Source {
-    pub(crate) bytes: Vec<u8>,
+    pub(crate) text: String,
+    /// The text without its comments.
+    pub(crate) code: String,
+    /// The encoding that the copy is written in.
+    encoding: &'static Encoding,
+    saved_in: &'static Encoding,
     /// A plain name: compilers refuse some of those that people use.
     pub(crate) file_name: String,
     /// The Java class to run.
     pub(crate) class: String,
-    pub(crate) warnings: Vec<String>,
-    pub(crate) local_file_line: Option<(usize, String)>,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 impl Source {
     pub(crate) fn prepare(path: &Path, original: &[u8]) -> Self {
+        let language = BuiltIn::of_file(path);
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let (text, encoding) = decode(original);
-        let is_python = extension == "py";
-        let code = code::without_comments(&text, is_python);
+        let (text, saved_in) = decode(original);
         let mut source = Self {
-            bytes: text.clone().into(),
+            code: code::without_comments(&text, language.comments),
+            text,
+            encoding: UTF_8,
+            saved_in,
             file_name: format!("main.{extension}"),
             class: "Main".into(),
             warnings: Vec::new(),
-            local_file_line: local_file::find(&code),
         };
-
-        let declares_encoding = text.lines().take(2).any(|line| {
-            line.starts_with('#')
-                && (line.contains("coding:") || line.contains("coding="))
-                && !line.to_lowercase().contains("utf")
-        });
-        if is_python && declares_encoding && encoding == EUC_KR {
-            source.bytes = original.into();
-        } else if encoding != UTF_8 {
-            let name = if encoding == EUC_KR { "CP949" } else { encoding.name() };
-            source.warnings.push(format!(
-                "the file is saved in {name}, which the site may refuse; save it as UTF-8"
-            ));
-        }
-
-        match extension.as_str() {
-            "java" => java::adapt(&mut source, &code),
-            "go" => source.adapt_go(&text, &code),
-            // Node.js checks the syntax of a module only under this ending.
-            "js" if code.lines().any(|line| line.starts_with("import ")) => {
-                source.file_name = "main.mjs".into()
-            }
-            _ => {}
+        (language.adapt)(&mut source);
+        if source.encoding != saved_in {
+            let name = if saved_in == EUC_KR { "CP949" } else { saved_in.name() };
+            source.warnings.insert(0, Warning::Encoding { name });
         }
         source
     }
 
-    fn adapt_go(&mut self, text: &str, code: &str) {
-        let Some(line) = code.lines().position(|line| line.trim_start().starts_with("package "))
-        else {
-            return;
-        };
-        let Some(name) =
-            code.split([' ', '\t', '\r', '\n', ';']).filter(|word| !word.is_empty()).nth(1)
-        else {
-            return;
-        };
-        if name != "main" {
-            self.warnings.push(format!(
-                "the site refuses `package {name}`; write `package main` before you submit"
-            ));
-            let rename = |(i, text): (usize, &str)| {
-                if i == line { text.replacen(&format!(" {name}"), " main", 1) } else { text.into() }
-            };
-            self.bytes =
-                text.split_inclusive('\n').enumerate().map(rename).collect::<String>().into();
-        }
+    /// Has the copy written as the original was, and not as UTF-8.
+    pub(crate) fn keep_encoding(&mut self) {
+        self.encoding = self.saved_in.output_encoding();
+    }
+
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        self.encoding.encode(&self.text).0.into()
+    }
+
+    pub(crate) fn local_file_line(&self) -> Option<(usize, String)> {
+        local_file::find(&self.code)
     }
 }
 
-/// The text without its byte order mark, and the encoding that it was in.
+/// The text without its byte order mark, and the encoding that it seems to be in.
 pub(crate) fn decode(bytes: &[u8]) -> (String, &'static Encoding) {
+    if str::from_utf8(bytes).is_ok() {
+        return (UTF_8.decode(bytes).0.into(), UTF_8);
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A short Korean comment needs the hint, but with it even `Größe` would pass for Korean.
+    let unhinted = detector.guess(None, Utf8Detection::Deny);
+    let korean = detector.guess(Some(b"kr"), Utf8Detection::Deny);
     let (text, encoding, _) =
-        (if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR }).decode(bytes);
+        if unhinted == WINDOWS_1252 { unhinted } else { korean }.decode(bytes);
     (text.into(), encoding)
 }

@@ -1,20 +1,24 @@
-//! Everything that depends on the operating system.
+//! Everything that depends on the operating system: a [`Process`] can be started, read, measured,
+//! killed and reaped. Nothing here decides how a run ended.
 
-#[cfg(unix)]
-mod pipe;
 #[cfg(unix)]
 mod unix;
-#[cfg(unix)]
-mod usage;
-
-#[cfg(unix)]
-pub(crate) use unix::execute;
-
 #[cfg(not(unix))]
-pub(crate) fn execute(
-    _: &crate::run::Job<'_>,
-    _: crate::ShouldStop<'_>,
-) -> Result<crate::Run, crate::Error> {
-    let cause = std::io::Error::other("this needs Linux or macOS; on Windows, use WSL");
-    Err(crate::error::cannot("run a program")(cause))
+mod unsupported;
+
+use std::time::Duration;
+
+#[cfg(unix)]
+pub(crate) use self::unix::Process;
+#[cfg(not(unix))]
+pub(crate) use self::unsupported::Process;
+
+/// What a process and its descendants use.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Usage {
+    pub(crate) time: Duration,
+    /// The larger of: the sum of what they hold now, and the peak of any one of them.
+    pub(crate) memory: u64,
+    /// Some thread is running, or would be if a core were free.
+    pub(crate) busy: bool,
 }

@@ -2,33 +2,31 @@
 
 use std::ffi::{OsStr, OsString};
 
-use crate::Error;
+use crate::{LanguageFault, Trouble};
 
 const PLACEHOLDERS: [&str; 5] = ["{tool}", "{source}", "{dir}", "{class}", "{memory}"];
 
 /// The words of a command, split as a shell would split them. There is at least one.
-pub(crate) fn words(command: &str) -> Result<Vec<String>, Error> {
-    shlex::split(command)
-        .filter(|words| !words.is_empty())
-        .ok_or_else(|| Error::Command(command.into()))
+pub(crate) fn words(command: &str) -> Result<Vec<String>, Trouble> {
+    let words = shlex::split(command).filter(|words| !words.is_empty());
+    words.ok_or_else(|| Trouble::Command(command.into()))
 }
 
-pub(crate) fn check(command: &str) -> Result<(), String> {
-    words(command).map_err(|error| error.to_string())?;
-    let braced = command
-        .match_indices('{')
-        .filter_map(|(start, _)| command[start..].split_inclusive('}').next());
-    let is_name = |text: &&str| {
-        text.len() > 2 && text.trim_matches(['{', '}']).bytes().all(|b| b.is_ascii_lowercase())
-    };
-    match braced.filter(is_name).find(|name| !PLACEHOLDERS.contains(name)) {
-        Some(name) => Err(format!("{name} is not one of {}", PLACEHOLDERS.join(", "))),
-        None => Ok(()),
+pub(crate) fn check(command: &str) -> Result<(), LanguageFault> {
+    words(command).map_err(|_| LanguageFault::Command { command: command.into() })?;
+    for after_brace in command.split('{').skip(1) {
+        let Some((word, _)) = after_brace.split_once('}') else { continue };
+        let is_name = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        let name = format!("{{{word}}}");
+        if is_name && !PLACEHOLDERS.contains(&name.as_str()) {
+            return Err(LanguageFault::Placeholder { name, known: PLACEHOLDERS.join(", ") });
+        }
     }
+    Ok(())
 }
 
 /// The words of a command, with each placeholder in `values` replaced.
-pub(crate) fn fill(command: &str, values: &[(&str, &OsStr)]) -> Result<Vec<OsString>, Error> {
+pub(crate) fn fill(command: &str, values: &[(&str, &OsStr)]) -> Result<Vec<OsString>, Trouble> {
     let fill_word = |word: &String| {
         let (mut filled, mut rest) = (OsString::new(), word.as_str());
         while let Some((start, (name, value))) =

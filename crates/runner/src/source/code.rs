@@ -1,12 +1,7 @@
 //! Just enough lexing to look at source code without being fooled by its comments.
 
-/// The text with a space for each comment, and every line in its place. A text in triple quotes
-/// counts as a comment.
-pub(super) fn without_comments(text: &str, is_python: bool) -> String {
-    let comments: &[(&str, &str)] = match is_python {
-        true => &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")],
-        false => &[("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\"")],
-    };
+/// The text with a space for each comment, and every line in its place.
+pub(super) fn without_comments(text: &str, comments: &[(&str, &str)]) -> String {
     let (mut code, mut rest) = (String::new(), text);
     while !rest.is_empty() {
         if let Some((open, close)) = comments.iter().find(|(open, _)| rest.starts_with(open)) {
@@ -26,7 +21,7 @@ pub(super) fn without_comments(text: &str, is_python: bool) -> String {
 }
 
 /// The names, signs and quoted texts of code that has no comments.
-pub(super) fn tokens(code: &str) -> Vec<&str> {
+pub(crate) fn tokens(code: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), code.trim_start());
     while !rest.is_empty() {
         let (token, after) = rest.split_at(piece_length(rest));

@@ -1,22 +1,7 @@
 //! Finds the line that opens a file of the author's own machine.
 
 use super::code;
-
-const OPENERS: [&str; 13] = [
-    "freopen",
-    "fopen",
-    "open",
-    "Open",
-    "File",
-    "FileReader",
-    "FileInputStream",
-    "FileWriter",
-    "PrintStream",
-    "readFileSync",
-    "createReadStream",
-    "read_to_string",
-    "ReadFile",
-];
+use crate::language::BUILT_IN;
 
 /// The first such line that no `#if`, `if` or `try` guards.
 pub(super) fn find(code: &str) -> Option<(usize, String)> {
@@ -40,16 +25,13 @@ pub(super) fn find(code: &str) -> Option<(usize, String)> {
     None
 }
 
+/// Looks for `open("…"`, `open(r"…"` and `ifstream name("…"`. Languages borrow each other's openers.
 fn opens_file(tokens: &[&str]) -> bool {
     (0..tokens.len()).any(|start| match tokens[start..] {
-        ["ifstream" | "ofstream" | "fstream", _, "(", path, ..] => is_quoted(path),
-        [name, "(", "r", path, ..] | [name, "(", path, ..] => {
-            OPENERS.contains(&name) && is_quoted(path)
+        [name, "(", "r", path, ..] | [name, "(", path, ..] | [name, _, "(", path, ..] => {
+            let is_opener = BUILT_IN.iter().any(|language| language.file_openers.contains(&name));
+            is_opener && path.starts_with(['"', '\'', '`'])
         }
         _ => false,
     })
-}
-
-fn is_quoted(token: &str) -> bool {
-    token.starts_with(['"', '\'', '`'])
 }

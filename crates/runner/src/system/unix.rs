@@ -1,66 +1,87 @@
-//! Starts a process in a group of its own, watches it, and leaves nothing of it running.
+//! A process in a group of its own, so that nothing of it is left running.
+
+mod usage;
 
 use std::{
-    io::{self, Seek, Write},
-    os::unix::process::{CommandExt, ExitStatusExt},
+    fs::File,
+    io::{self, Read, Seek, Write},
+    os::{
+        fd::OwnedFd,
+        unix::process::{CommandExt, ExitStatusExt},
+    },
     process::{Child, Command, ExitStatus, Stdio},
     sync::{PoisonError, RwLock},
-    time::{Duration, Instant},
+    thread,
+    time::Duration,
 };
 
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
-
-use super::{
-    pipe::{self, Pipe},
-    usage::{self, Usage},
-};
-use crate::{
-    End, Error, Limits, Run, ShouldStop,
-    error::cannot,
-    run::{Job, Keep},
+use rustix::{
+    event::{PollFd, PollFlags, Timespec, poll},
+    process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions},
 };
 
-const MOST_STDOUT: usize = 4 << 20;
-const MOST_STDERR: usize = 16 << 10;
-/// Looks at the process start often, to see a short run at all, and then slow down.
-const FIRST_PAUSE: Duration = Duration::from_micros(500);
-const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+use super::Usage;
+use crate::{Crash, capture::Capture, supervisor::Job};
 
-pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run, Error> {
-    let name = job.command[0].display();
-    let mut child = spawn(job).map_err(cannot(format!("start `{name}`")))?;
-    let mut pipes = [
-        Pipe::new(child.stdout.take(), MOST_STDOUT, Keep::Start),
-        Pipe::new(child.stderr.take(), MOST_STDERR, job.keep_stderr),
-    ];
+pub(crate) struct Process {
+    child: Child,
+    /// Standard output and standard error. Each is `None` once every writer has closed it.
+    pipes: [Option<File>; 2],
+}
 
-    let mut seen = Usage::default();
-    let watched = watch(&child, &mut pipes, job.limits, &mut seen, should_stop);
-    // The child is not reaped yet, so its id cannot belong to anybody else. It may have left its group.
-    let _ = process::kill_process_group(Pid::from_child(&child), Signal::KILL);
-    let _ = child.kill();
-    let (status, used) = reap(&child).map_err(cannot(format!("wait for `{name}`")))?;
-
-    let watched = watched.map_err(cannot(format!("watch `{name}`")))?;
-    // Read only what is there: a child that left the group may keep a pipe open for ever.
-    for _ in 0..128 {
-        if !pipe::read_some(&mut pipes, Duration::ZERO).unwrap_or(false) {
-            break;
-        }
+impl Process {
+    pub(crate) fn start(job: &Job<'_>) -> io::Result<Self> {
+        let mut child = spawn(job)?;
+        let ends = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
+        Ok(Self { child, pipes: ends.map(|end| end.map(File::from)) })
     }
 
-    let (time, memory) = (used.time.max(seen.time), used.memory.max(seen.memory));
-    let end = match watched {
-        Watched::Stopped => return Err(Error::Stopped),
-        _ if pipes[0].overflowed => End::Flood,
-        _ if memory > job.limits.bytes() => End::Memory,
-        _ if time > job.limits.time => End::Time,
-        Watched::WaitedTooLong => End::Waiting,
-        Watched::Over if status.success() => End::Success,
-        Watched::Over => End::Crash(describe(status)),
-    };
-    let memory = (memory > 0).then_some(memory);
-    Ok(Run { end, stdout: pipes[0].text(), stderr: pipes[1].text(), time, memory })
+    /// Waits up to `patience` for output, and reads some. False if there was none.
+    pub(crate) fn read(&mut self, into: &mut [Capture; 2], patience: Duration) -> io::Result<bool> {
+        let open = self.pipes.iter().flatten();
+        let mut polled: Vec<_> = open.map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
+        if polled.is_empty() {
+            // A process closes its pipes a moment before it has ended.
+            thread::sleep(patience / 16);
+            return Ok(false);
+        }
+        let timeout = Timespec::try_from(patience).map_err(io::Error::other)?;
+        let ready_pipes = rustix::io::retry_on_intr(|| poll(&mut polled, Some(&timeout)))?;
+
+        let mut ready: Vec<bool> = polled.iter().map(|pipe| !pipe.revents().is_empty()).collect();
+        for (pipe, capture) in self.pipes.iter_mut().zip(into) {
+            let Some(file) = pipe else { continue };
+            if ready.remove(0) {
+                let mut buffer = [0; 16 << 10];
+                match file.read(&mut buffer)? {
+                    0 => *pipe = None,
+                    count => capture.push(&buffer[..count]),
+                }
+            }
+        }
+        Ok(ready_pipes > 0)
+    }
+
+    pub(crate) fn has_ended(&self) -> io::Result<bool> {
+        let without_reaping = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(process::waitid(WaitId::Pid(Pid::from_child(&self.child)), without_reaping)?.is_some())
+    }
+
+    pub(crate) fn measure(&self) -> Usage {
+        usage::of_tree(self.child.id()).unwrap_or_default()
+    }
+
+    /// The child is not reaped yet, so its id cannot belong to anybody else.
+    pub(crate) fn kill(&mut self) {
+        let _ = process::kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        // It may have left its group.
+        let _ = self.child.kill();
+    }
+
+    pub(crate) fn reap(&mut self) -> io::Result<(Option<Crash>, Usage)> {
+        let (status, used) = wait(&self.child)?;
+        Ok(((!status.success()).then(|| crash(status)), used))
+    }
 }
 
 fn spawn(job: &Job<'_>) -> io::Result<Child> {
@@ -99,53 +120,8 @@ fn set_soft_limit(resource: Resource, wanted: u64) -> io::Result<()> {
     Ok(process::setrlimit(resource, Rlimit { current, maximum })?)
 }
 
-enum Watched {
-    /// The process ended, or passed a limit that its figures show.
-    Over,
-    WaitedTooLong,
-    Stopped,
-}
-
-fn watch(
-    child: &Child,
-    pipes: &mut [Pipe; 2],
-    limits: Limits,
-    seen: &mut Usage,
-    should_stop: ShouldStop<'_>,
-) -> io::Result<Watched> {
-    let without_reaping = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-    let (mut pause, mut last_look, mut waited) = (FIRST_PAUSE, Instant::now(), Duration::ZERO);
-    loop {
-        pipe::read_some(pipes, pause)?;
-        let ended =
-            process::waitid(WaitId::Pid(Pid::from_child(child)), without_reaping)?.is_some();
-        if ended || pipes[0].overflowed {
-            return Ok(Watched::Over);
-        }
-        if last_look.elapsed() < pause {
-            continue;
-        }
-
-        let now = usage::of_tree(child.id()).unwrap_or_default();
-        (seen.time, seen.memory) = (seen.time.max(now.time), seen.memory.max(now.memory));
-        // Waiting for a free core does not count, so a busy machine cannot fail a program.
-        if !now.busy {
-            waited += last_look.elapsed();
-        }
-        (pause, last_look) = (LONGEST_PAUSE.min(2 * pause), Instant::now());
-
-        if should_stop() {
-            return Ok(Watched::Stopped);
-        } else if seen.time > limits.time || seen.memory > limits.bytes() {
-            return Ok(Watched::Over);
-        } else if waited > 2 * limits.time {
-            return Ok(Watched::WaitedTooLong);
-        }
-    }
-}
-
 #[allow(unsafe_code, reason = "only wait4 tells what one child used, and no safe wrapper has it")]
-fn reap(child: &Child) -> io::Result<(ExitStatus, Usage)> {
+fn wait(child: &Child) -> io::Result<(ExitStatus, Usage)> {
     let mut status = 0;
     // SAFETY: `rusage` holds only integers, so all zeros is a valid value.
     let mut used: libc::rusage = unsafe { std::mem::zeroed() };
@@ -161,26 +137,23 @@ fn reap(child: &Child) -> io::Result<(ExitStatus, Usage)> {
         |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
     let peak = used.ru_maxrss as u64 * if cfg!(target_vendor = "apple") { 1 } else { 1024 };
     // On Linux the child's figure starts from the parent's peak, so only a larger one is its own.
-    let is_own = usage::exceeds_own_peak(peak);
+    let memory = if usage::exceeds_own_peak(peak) { peak } else { 0 };
     let time = duration(used.ru_utime) + duration(used.ru_stime);
-    Ok((
-        ExitStatus::from_raw(status),
-        Usage { time, memory: if is_own { peak } else { 0 }, busy: false },
-    ))
+    Ok((ExitStatus::from_raw(status), Usage { time, memory, busy: false }))
 }
 
-fn describe(status: ExitStatus) -> String {
+fn crash(status: ExitStatus) -> Crash {
     let Some(signal) = status.signal() else {
-        return format!("exit code {}", status.code().unwrap_or_default());
+        return Crash::ExitCode(status.code().unwrap_or_default());
     };
-    let meaning = match signal {
-        libc::SIGSEGV => " (SIGSEGV: a bad index or pointer, or a stack overflow)",
-        libc::SIGBUS => " (SIGBUS: a bad index or pointer)",
-        libc::SIGABRT => " (SIGABRT: a failed assertion, an uncaught exception, or damaged memory)",
-        libc::SIGFPE => " (SIGFPE: a division by zero)",
-        libc::SIGILL => " (SIGILL: often a function that ends without `return`)",
-        libc::SIGKILL => " (SIGKILL)",
-        _ => "",
+    let name = match signal {
+        libc::SIGSEGV => Some("SIGSEGV"),
+        libc::SIGBUS => Some("SIGBUS"),
+        libc::SIGABRT => Some("SIGABRT"),
+        libc::SIGFPE => Some("SIGFPE"),
+        libc::SIGILL => Some("SIGILL"),
+        libc::SIGKILL => Some("SIGKILL"),
+        _ => None,
     };
-    format!("signal {signal}{meaning}")
+    Crash::Signal(signal, name)
 }

@@ -6,14 +6,7 @@ use std::{
     time::Duration,
 };
 
-#[derive(Default)]
-pub(super) struct Usage {
-    pub(super) time: Duration,
-    /// The larger of: the sum of what they hold now, and the peak of any one of them.
-    pub(super) memory: u64,
-    /// Some thread is running, or would be if a core were free.
-    pub(super) busy: bool,
-}
+use crate::system::Usage;
 
 /// Nothing is used on a system without `/proc`. `None` if the process has not started its program yet.
 pub(super) fn of_tree(root: u32) -> Option<Usage> {
@@ -43,16 +36,13 @@ pub(super) fn of_tree(root: u32) -> Option<Usage> {
         usage.memory = usage.memory.max(bytes(&status, "VmHWM:"));
         usage.busy |= is_busy(&fields);
 
+        let has_threads = fields.get(THREADS)? != "1";
         // Listing the threads would be a large part of a short run, and most programs have one.
-        let threads: Vec<String> = match fields.get(THREADS)?.as_str() {
-            "1" => vec![format!("/proc/{process}/task/{process}")],
-            _ => fs::read_dir(format!("/proc/{process}/task"))
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|thread| thread.path().display().to_string())
-                .collect(),
-        };
+        let mut threads = vec![format!("/proc/{process}/task/{process}")];
+        if let Some(Ok(tasks)) = has_threads.then(|| fs::read_dir(format!("/proc/{process}/task")))
+        {
+            threads = tasks.flatten().map(|task| task.path().display().to_string()).collect();
+        }
         for thread in threads {
             usage.busy = usage.busy || stat(&thread).is_some_and(|fields| is_busy(&fields));
             let children = fs::read_to_string(thread + "/children").unwrap_or_default();

@@ -1,0 +1,19 @@
+use super::BuiltIn;
+
+pub(super) const KOTLIN: BuiltIn = BuiltIn {
+    settings: r#"
+[language.kotlin]
+extensions = ["kt"]
+tool = "kotlinc"
+identify = "{tool} -J-XX:-UsePerfData -version"
+build = "{tool} -J-XX:-UsePerfData {source} -include-runtime -d program.jar"
+build_time_limit = 120
+run = """java -Xss512m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData \
+    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -jar {dir}/program.jar"""
+time_limit = 3
+memory_limit = 1040
+install = "the Kotlin compiler (https://kotlinlang.org/docs/command-line.html) and a JDK"
+"#,
+    file_openers: &["File"],
+    ..BuiltIn::PLAIN
+};

@@ -1,0 +1,33 @@
+use super::BuiltIn;
+use crate::source::Source;
+
+pub(super) const PYTHON: BuiltIn = BuiltIn {
+    settings: r#"
+[language.python]
+extensions = ["py"]
+tool = "python3"
+locate = "{tool} -c 'import sys; print(sys.executable)'"
+identify = "{tool} --version"
+build = "{tool} -m py_compile {source}"
+run = "{tool} {source}"
+time_limit = 5
+memory_limit = 1056
+install = "Python 3 (on Debian or Ubuntu: sudo apt install python3)"
+"#,
+    out_of_memory: &["MemoryError"],
+    missing_file: &["FileNotFound"],
+    file_openers: &["open"],
+    comments: &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")],
+    adapt: keep_declared_encoding,
+};
+
+/// Python reads a file in the encoding that its first two lines declare.
+fn keep_declared_encoding(source: &mut Source) {
+    let declares = |line: &str| {
+        let has_coding = line.contains("coding:") || line.contains("coding=");
+        line.starts_with('#') && has_coding && !line.to_lowercase().contains("utf")
+    };
+    if source.text.lines().take(2).any(declares) {
+        source.keep_encoding();
+    }
+}

@@ -1,0 +1,114 @@
+//! Watches one process, and decides how its run ended. It is the same on every system.
+
+use std::{
+    ffi::OsString,
+    io,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+use crate::{
+    Action, End, Run, RunLimits, ShouldStop, Trouble,
+    capture::{Capture, Keep},
+    system::{Process, Usage},
+};
+
+const MOST_STDOUT: usize = 4 << 20;
+const MOST_STDERR: usize = 16 << 10;
+/// Looks at the process start often, to see a short run at all, and then slow down.
+const FIRST_PAUSE: Duration = Duration::from_micros(500);
+const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix can run a job"))]
+pub(crate) struct Job<'a> {
+    /// Never empty.
+    pub(crate) command: &'a [OsString],
+    pub(crate) folder: &'a Path,
+    pub(crate) input: &'a [u8],
+    pub(crate) limits: RunLimits,
+    pub(crate) stack_bytes: u64,
+    /// A compiler's first error matters most; a program's last words do.
+    pub(crate) keep_stderr: Keep,
+}
+
+/// Why watching ended.
+enum Watched {
+    /// The process ended, or passed a limit that its figures show.
+    Over,
+    WaitedTooLong,
+    Stopped,
+}
+
+pub(crate) fn scratch_folder() -> Result<TempDir, Trouble> {
+    TempDir::with_prefix("judge2048-").map_err(Action::MakeScratchFolder.failed())
+}
+
+pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run, Trouble> {
+    let cannot_run =
+        |cause| Trouble::Io(Action::Run { command: job.command[0].display().to_string() }, cause);
+    let mut process = Process::start(job).map_err(cannot_run)?;
+    let mut output =
+        [Capture::new(MOST_STDOUT, Keep::Start), Capture::new(MOST_STDERR, job.keep_stderr)];
+    let watched = watch(&mut process, &mut output, job.limits, should_stop);
+    process.kill();
+    let (crash, used) = process.reap().map_err(cannot_run)?;
+    let (watched, seen) = watched.map_err(cannot_run)?;
+
+    // Read only what is there: a child that escaped may keep a pipe open for ever.
+    for _ in 0..128 {
+        if !process.read(&mut output, Duration::ZERO).unwrap_or(false) {
+            break;
+        }
+    }
+
+    let [stdout, stderr] = output;
+    let (time, memory) = (used.time.max(seen.time), used.memory.max(seen.memory));
+    let end = match watched {
+        Watched::Stopped => return Err(Trouble::Stopped),
+        _ if stdout.overflowed => End::Flood,
+        _ if memory > job.limits.bytes() => End::Memory,
+        _ if time > job.limits.time => End::Time,
+        Watched::WaitedTooLong => End::Waiting,
+        Watched::Over => crash.map_or(End::Success, |crash| End::Crash(crash.to_string())),
+    };
+    let crash = crash.filter(|_| matches!(end, End::Crash(_)));
+    let memory = (memory > 0).then_some(memory);
+    Ok(Run { end, crash, stdout: stdout.text(), stderr: stderr.text(), time, memory })
+}
+
+/// Also gives the most that the process was seen to use.
+fn watch(
+    process: &mut Process,
+    output: &mut [Capture; 2],
+    limits: RunLimits,
+    should_stop: ShouldStop<'_>,
+) -> io::Result<(Watched, Usage)> {
+    let (mut pause, mut last_look) = (FIRST_PAUSE, Instant::now());
+    let (mut seen, mut waited) = (Usage::default(), Duration::ZERO);
+    loop {
+        process.read(output, pause)?;
+        if process.has_ended()? || output[0].overflowed {
+            return Ok((Watched::Over, seen));
+        } else if last_look.elapsed() < pause {
+            continue;
+        }
+
+        let now = process.measure();
+        (seen.time, seen.memory) = (seen.time.max(now.time), seen.memory.max(now.memory));
+        // Waiting for a free core does not count, so a busy machine cannot fail a program.
+        if !now.busy {
+            waited += last_look.elapsed();
+        }
+        (pause, last_look) = (LONGEST_PAUSE.min(2 * pause), Instant::now());
+
+        if should_stop() {
+            return Ok((Watched::Stopped, seen));
+        } else if seen.time > limits.time || seen.memory > limits.bytes() {
+            return Ok((Watched::Over, seen));
+        } else if waited > 2 * limits.time {
+            return Ok((Watched::WaitedTooLong, seen));
+        }
+    }
+}
