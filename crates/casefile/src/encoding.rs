@@ -1,74 +1,58 @@
 //! The encodings that editors save text in.
 
-use encoding_rs::{EUC_KR, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Guessing is slow, and this much text is plenty for it.
+const BYTES_TO_GUESS_BY: usize = 4096;
+
+#[derive(Clone, Copy)]
 pub(crate) enum Encoding {
-    Utf8,
-    Utf16 {
-        big_endian: bool,
-    },
-    Utf32 {
-        big_endian: bool,
-    },
-    /// CP949, which Korean Windows uses, or else Windows-1252.
-    Legacy,
+    Common(&'static encoding_rs::Encoding),
+    Utf32 { big_endian: bool },
 }
 
 impl Encoding {
+    /// Format 1 allows UTF-32, and UTF-16 with no byte order mark. No library detects those.
     pub(crate) fn detect(bytes: &[u8]) -> Self {
-        // Without a byte order mark, the zero bytes of ASCII characters give UTF-16 away.
         let start = &bytes[..bytes.len().min(1024)];
-        let wide_ascii = |zero: usize| {
+        let is_wide_ascii = |zero: usize| {
             let units = start.chunks_exact(2).filter(|unit| unit[zero] == 0 && unit[1 - zero] != 0);
             4 * units.count() > start.len()
         };
-        match bytes {
-            [0xff, 0xfe, 0, 0, ..] => Self::Utf32 { big_endian: false },
-            [0, 0, 0xfe, 0xff, ..] => Self::Utf32 { big_endian: true },
-            [0xff, 0xfe, ..] => Self::Utf16 { big_endian: false },
-            [0xfe, 0xff, ..] => Self::Utf16 { big_endian: true },
-            [0xef, 0xbb, 0xbf, ..] => Self::Utf8,
-            _ if wide_ascii(1) => Self::Utf16 { big_endian: false },
-            _ if wide_ascii(0) => Self::Utf16 { big_endian: true },
-            _ if str::from_utf8(bytes).is_ok() => Self::Utf8,
-            _ => Self::Legacy,
-        }
+        Self::Common(match (bytes, encoding_rs::Encoding::for_bom(bytes)) {
+            ([0xff, 0xfe, 0, 0, ..], _) => return Self::Utf32 { big_endian: false },
+            ([0, 0, 0xfe, 0xff, ..], _) => return Self::Utf32 { big_endian: true },
+            (_, Some((marked, _))) => marked,
+            _ if is_wide_ascii(1) => UTF_16LE,
+            _ if is_wide_ascii(0) => UTF_16BE,
+            _ if str::from_utf8(bytes).is_ok() => UTF_8,
+            _ => guess(bytes),
+        })
     }
 
     pub(crate) fn decode(self, bytes: &[u8]) -> String {
         match self {
-            Self::Utf8 => String::from_utf8_lossy(bytes).into(),
-            Self::Utf16 { big_endian } => {
-                (if big_endian { UTF_16BE } else { UTF_16LE }).decode(bytes).0.into()
-            }
+            Self::Common(encoding) => encoding.decode(bytes).0.into(),
             Self::Utf32 { big_endian } => {
                 let number = if big_endian { u32::from_be_bytes } else { u32::from_le_bytes };
                 let units = bytes.as_chunks().0.iter().map(|&unit| char::from_u32(number(unit)));
                 units.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
             }
-            Self::Legacy => EUC_KR
-                .decode_without_bom_handling_and_without_replacement(bytes)
-                .unwrap_or_else(|| WINDOWS_1252.decode(bytes).0)
-                .into(),
         }
     }
 
     /// Encodes TOML to go at the end of a file in this encoding.
     pub(crate) fn encode_toml(self, toml: &str) -> Vec<u8> {
+        let (units, points) = (toml.encode_utf16(), toml.chars().map(u32::from));
         match self {
-            Self::Utf8 => toml.into(),
-            Self::Utf16 { big_endian } => toml
-                .encode_utf16()
-                .flat_map(if big_endian { u16::to_be_bytes } else { u16::to_le_bytes })
-                .collect(),
-            Self::Utf32 { big_endian } => toml
-                .chars()
-                .map(u32::from)
-                .flat_map(if big_endian { u32::to_be_bytes } else { u32::to_le_bytes })
-                .collect(),
-            // ASCII is right in both of these. Other characters occur only in strings, which allow escapes.
-            Self::Legacy => {
+            Self::Common(it) if it == UTF_8 => toml.into(),
+            Self::Common(it) if it == UTF_16LE => units.flat_map(u16::to_le_bytes).collect(),
+            Self::Common(it) if it == UTF_16BE => units.flat_map(u16::to_be_bytes).collect(),
+            Self::Utf32 { big_endian: false } => points.flat_map(u32::to_le_bytes).collect(),
+            Self::Utf32 { big_endian: true } => points.flat_map(u32::to_be_bytes).collect(),
+            // ASCII is right in all the others. The rest occurs only in strings, which allow escapes.
+            Self::Common(_) => {
                 let escape = |c: char| {
                     if c.is_ascii() { c.to_string() } else { format!("\\U{:08X}", u32::from(c)) }
                 };
@@ -76,4 +60,14 @@ impl Encoding {
             }
         }
     }
+}
+
+fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    let end = encoding_rs::Encoding::ascii_valid_up_to(bytes) + BYTES_TO_GUESS_BY;
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end.min(bytes.len())], end >= bytes.len());
+    let guess = detector.guess(Some(b"kr"), Utf8Detection::Deny);
+    // The hint wins even for a Windows-1252 board whose one special character is a no-break space.
+    let (_, has_errors) = guess.decode_without_bom_handling(bytes);
+    if has_errors { WINDOWS_1252 } else { guess }
 }

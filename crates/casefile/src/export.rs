@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Case, Fault, names::Names, write};
+use crate::{Case, Fault, Problem, names::Names, write};
 
 /// What to do about a file that is there already, with other content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,26 +33,22 @@ pub fn export(folder: &Path, cases: &[&Case], existing: Existing) -> Result<(), 
 
     // A link counts too, even a broken one: writing through it could leave the folder.
     let is_taken = |path: &Path| path.symlink_metadata().is_ok();
-    let conflict = |path: &Path| {
-        Fault::new(path, "this file exists, with other content")
-            .help("choose another folder, or add --force to replace it")
-    };
-    let conflicts: Vec<Fault> =
-        files.iter().filter(|(path, _)| is_taken(path)).map(|(path, _)| conflict(path)).collect();
+    let taken = files.iter().filter(|(path, _)| is_taken(path));
+    let conflicts: Vec<Fault> = taken.map(|(path, _)| Fault::new(path, Problem::Exists)).collect();
     if existing == Existing::Refuse && !conflicts.is_empty() {
         return Err(conflicts);
     }
 
-    fs::create_dir_all(folder)
-        .map_err(|error| vec![Fault::io(folder, "make the folder", &error)])?;
-    files.iter().try_for_each(|(path, text)| {
+    fs::create_dir_all(folder).map_err(Fault::io(folder, Problem::CannotMakeFolder))?;
+    for (path, text) in &files {
         let written = if existing == Existing::Replace && is_taken(path) {
             write::replace(path, text.as_bytes())
         } else {
             create(path, text)
         };
-        written.map_err(|error| vec![Fault::io(path, "write the file", &error)])
-    })
+        written.map_err(Fault::io(path, Problem::CannotWrite))?;
+    }
+    Ok(())
 }
 
 /// Only letters, digits, `-` and `_` are left, so no id can name another folder.

@@ -1,9 +1,6 @@
 //! Reads format 1 of the case file.
 
-mod help;
 mod schema;
-
-use std::fmt::Display;
 
 use judge2048_engine::{Board, Direction, Moves};
 use serde::Deserialize;
@@ -12,7 +9,7 @@ use toml_parser::lexer::TokenKind;
 
 use self::schema::{RawBoard, RawCase, RawFile};
 use crate::{
-    Case, Expected, Fault, Input,
+    Case, Expected, Fault, Input, Problem, TomlSlip,
     typed::{self, Purpose},
 };
 
@@ -20,8 +17,6 @@ pub(crate) const VERSION: i64 = 1;
 const MAX_NESTING: usize = 16;
 /// Far more than the largest board has.
 const MAX_COMMAS_IN_A_VALUE: usize = 10_000;
-const EXPECTATIONS: &str =
-    "a case has either `answer` (with `moves` if not 5), or `play` and `after`";
 
 /// A case file's text, with a quick way from an offset to its line.
 pub(crate) struct CaseFile<'a> {
@@ -45,12 +40,12 @@ impl<'a> CaseFile<'a> {
         }
     }
 
-    pub(crate) fn fault(&self, line: usize, message: impl Display) -> Fault {
+    pub(crate) fn fault(&self, line: usize, problem: Problem) -> Fault {
         let end_of =
             |line: usize| self.line_ends.get(line.wrapping_sub(1)).map(|&end| end as usize);
         let start = end_of(line - 1).map_or(0, |end| end + 1);
         let text = &self.input.text[start..end_of(line).unwrap_or(self.input.text.len())];
-        Fault::new(&self.input.name, message).on_line(line, text)
+        Fault::new(&self.input.name, problem).on_line(line, text)
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -68,7 +63,7 @@ impl<'a> CaseFile<'a> {
             let line = self.line_at(error.span().map_or(0, |span| span.start.min(end)));
             let message =
                 error.message().replace(" field ", " key ").replace("i64", "a whole number");
-            self.fault(line, &message).help(help::for_toml_error(&message))
+            self.fault(line, Problem::Toml { slip: TomlSlip::behind(&message), message })
         };
         let table = DeTable::parse(&self.input.text).map_err(toml_fault)?;
 
@@ -76,11 +71,7 @@ impl<'a> CaseFile<'a> {
         if let Some(version) = table.get_ref().get("version") {
             let written = &self.input.text[version.span()];
             if written.parse() != Ok(VERSION) {
-                let message = format!(
-                    "this file has format version {written}, but this judge2048 reads version {VERSION}"
-                );
-                let help = "update judge2048, or write `version = 1` if the file is in format 1";
-                return Err(self.fault(self.line_of(version), message).help(help));
+                return Err(self.fault(self.line_of(version), Problem::Version(written.into())));
             }
         }
         RawFile::deserialize(toml::de::Deserializer::from(table)).map_err(toml_fault)
@@ -99,14 +90,14 @@ impl<'a> CaseFile<'a> {
                 TokenKind::Equals => commas = 0,
                 _ => {}
             }
-            let message = if depth > MAX_NESTING {
-                format!("brackets are nested past the limit of {MAX_NESTING}")
+            let problem = if depth > MAX_NESTING {
+                Problem::DeepNesting(MAX_NESTING)
             } else if commas > MAX_COMMAS_IN_A_VALUE {
-                format!("this list is past the limit of {0} rows of {0} cells", Board::MAX_SIDE)
+                Problem::LongList
             } else {
                 continue;
             };
-            return Err(self.fault(self.line_at(token.span().start()), message));
+            return Err(self.fault(self.line_at(token.span().start()), problem));
         }
         Ok(())
     }
@@ -116,7 +107,7 @@ impl<'a> CaseFile<'a> {
         let raw = raw.into_inner();
         let name_line = self.line_of(&raw.name);
         if raw.name.get_ref().is_empty() {
-            return Err(self.fault(name_line, "the name is empty"));
+            return Err(self.fault(name_line, Problem::EmptyName));
         }
         let board = self.board(&raw.board, Purpose::CaseBoard)?;
         let expected = self.expected(&raw, &board)?;
@@ -126,16 +117,16 @@ impl<'a> CaseFile<'a> {
     }
 
     fn expected(&self, raw: &RawCase, board: &Board) -> Result<Expected, Fault> {
+        let name = raw.name.get_ref().clone();
         let problem = match (&raw.moves, &raw.answer, &raw.play, &raw.after) {
             (moves, Some(answer), None, None) => return self.answer(moves.as_ref(), answer),
             (None, None, Some(play), Some(after)) => return self.play(play, after, board),
-            (_, None, None, None) => "expects nothing",
-            (None, None, Some(_), None) => "has `play` but no `after`",
-            (None, None, None, Some(_)) => "has `after` but no `play`",
-            _ => "mixes the keys of an answer case and a play case",
+            (_, None, None, None) => Problem::ExpectsNothing(name),
+            (None, None, Some(_), None) => Problem::HalfAPlay { name, has: "play", lacks: "after" },
+            (None, None, None, Some(_)) => Problem::HalfAPlay { name, has: "after", lacks: "play" },
+            _ => Problem::MixedKeys(name),
         };
-        let message = format!("the case `{}` {problem}", raw.name.get_ref());
-        Err(self.fault(self.line_of(&raw.name), message).help(EXPECTATIONS))
+        Err(self.fault(self.line_of(&raw.name), problem))
     }
 
     fn answer(
@@ -145,10 +136,10 @@ impl<'a> CaseFile<'a> {
     ) -> Result<Expected, Fault> {
         let moves = moves.map_or(Ok(Moves::EASY), |moves| {
             Moves::new((*moves.get_ref()).try_into().unwrap_or(usize::MAX))
-                .map_err(|error| self.fault(self.line_of(moves), error))
+                .map_err(|error| self.fault(self.line_of(moves), Problem::Moves(error)))
         })?;
         let tile = u64::try_from(*answer.get_ref())
-            .map_err(|_| self.fault(self.line_of(answer), "an answer cannot be negative"))?;
+            .map_err(|_| self.fault(self.line_of(answer), Problem::NegativeAnswer))?;
         Ok(Expected::Answer { moves, tile })
     }
 
@@ -159,13 +150,12 @@ impl<'a> CaseFile<'a> {
         board: &Board,
     ) -> Result<Expected, Fault> {
         let sequence = Direction::parse_sequence(play.get_ref())
-            .map_err(|error| self.fault(self.line_of(play), error))?;
+            .map_err(|error| self.fault(self.line_of(play), Problem::Sequence(error)))?;
         let line = self.line_of(after);
         let after = self.board(after, Purpose::CaseAfter)?;
         if after.side() != board.side() {
-            let message =
-                format!("`after` has a side of {}, but `board` has {}", after.side(), board.side());
-            return Err(self.fault(line, message));
+            let problem = Problem::SidesDiffer { after: after.side(), board: board.side() };
+            return Err(self.fault(line, problem));
         }
         Ok(Expected::Play { sequence, after })
     }
@@ -177,7 +167,7 @@ impl<'a> CaseFile<'a> {
                 // TOML drops a line break that follows the opening quotes.
                 let skipped = usize::from(self.input.text[raw.span()].get(3..4) == Some("\n"));
                 let line = (first_line + skipped + flaw.line - 1).min(last_line);
-                self.fault(line, flaw.message).help(flaw.help)
+                self.fault(line, flaw.problem)
             }),
             RawBoard::Rows(rows) => {
                 let words =
@@ -185,7 +175,7 @@ impl<'a> CaseFile<'a> {
                 let rows: Vec<_> =
                     rows.iter().map(|row| (self.line_of(row), words(row.get_ref()))).collect();
                 typed::from_words((first_line, &rows.len().to_string()), &rows, purpose)
-                    .map_err(|flaw| self.fault(flaw.line, flaw.message).help(flaw.help))
+                    .map_err(|flaw| self.fault(flaw.line, flaw.problem))
             }
         }
     }

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Fault, Found, Input, files_in, input::has_extension, read_board, read_notes};
+use crate::{Fault, Found, Input, Problem, files_in, input::has_extension, read_board, read_notes};
 
 const ANSWER_EXTENSIONS: [&str; 4] = ["out", "ans", "OUT", "ANS"];
 
@@ -52,8 +52,7 @@ pub fn import(paths: &[PathBuf]) -> Result<Vec<Imported>, Fault> {
     let mut all = Vec::new();
     for (file, named) in files.into_iter().filter(|(file, _)| !answer_files.contains(file)) {
         if has_extension(&file, "toml") {
-            let fault = Fault::new(&file, "this is a case file already")
-                .help("copy it into the cases folder, or use it with `--cases`");
+            let fault = Fault::new(&file, Problem::CaseFileAlready);
             all.push(if named { Imported::Faulty(fault) } else { Imported::Nothing(file) });
             continue;
         }
@@ -104,11 +103,6 @@ fn answers_in(file: &Path, boards: usize) -> Result<Vec<u64>, Fault> {
     let input = Input::open(file)?;
     let numbers: Option<Vec<u64>> =
         input.text.split_whitespace().take(boards + 1).map(|word| word.parse().ok()).collect();
-    numbers.filter(|numbers| numbers.len() == boards).ok_or_else(|| {
-        Fault::new(
-            file,
-            "this file must hold one number for each board of its `.in` file, and nothing else",
-        )
-        .help("correct it, or remove it to have the answer worked out")
-    })
+    let numbers = numbers.filter(|numbers| numbers.len() == boards);
+    numbers.ok_or_else(|| Fault::new(file, Problem::AnswerFile))
 }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Fault, encoding::Encoding};
+use crate::{Fault, Problem, encoding::Encoding};
 
 pub(crate) const MAX_BYTES: u64 = 64 << 20;
 
@@ -21,7 +21,7 @@ pub struct Input {
 impl Input {
     /// Reads a file of up to 64 MiB.
     pub fn open(path: &Path) -> Result<Self, Fault> {
-        let file = File::open(path).map_err(|error| Fault::io(path, "open the file", &error))?;
+        let file = File::open(path).map_err(Fault::io(path, Problem::CannotOpen))?;
         Self::read(path, file)
     }
 
@@ -45,17 +45,19 @@ impl Input {
 
 pub(crate) fn read_limited(name: &Path, reader: impl Read) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
-    let read = reader.take(MAX_BYTES + 1).read_to_end(&mut bytes);
-    if read.map_err(|error| Fault::io(name, "read it", &error))? as u64 > MAX_BYTES {
-        let fault = Fault::new(name, "the input is past the limit of 64 MiB");
-        return Err(fault.help("check that this is the right input, or split it into parts"));
+    reader
+        .take(MAX_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(Fault::io(name, Problem::CannotRead))?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(Fault::new(name, Problem::TooLarge));
     }
     Ok(bytes)
 }
 
 /// The files in a folder and the folders below it, in order. Hidden names are left out.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
-    let unreadable = |error| Fault::io(folder, "read the folder", &error);
+    let unreadable = &Fault::io(folder, Problem::CannotRead);
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;

@@ -3,7 +3,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Case, Fault, Input, files_in, format, input::has_extension};
+use crate::{Case, Fault, Input, Problem, files_in, format, input::has_extension};
 
 /// Gathers the cases of many files, or else every fault in them.
 #[derive(Debug, Default)]
@@ -47,20 +47,17 @@ impl CaseSet {
         let file = format::CaseFile::new(input);
         for case in file.cases(id_prefix) {
             match case {
-                Ok((case, name_line)) => match self.index_of_id.get(&case.id) {
-                    Some(&first) => {
-                        let Case { id, file: path, line, .. } = &self.cases[first];
-                        let message =
-                            format!("the id `{id}` is repeated from {}:{line}", path.display());
-                        self.faults.push(
-                            file.fault(name_line, message).help("give this case another name"),
-                        );
-                    }
-                    None => {
+                Ok((case, name_line)) => {
+                    if let Some(&index) = self.index_of_id.get(&case.id) {
+                        let first = &self.cases[index];
+                        let (path, line) = (first.file.display().to_string(), first.line);
+                        let problem = Problem::RepeatedId { id: case.id, file: path, line };
+                        self.faults.push(file.fault(name_line, problem));
+                    } else {
                         self.index_of_id.insert(case.id.clone(), self.cases.len());
                         self.cases.push(case);
                     }
-                },
+                }
                 Err(fault) => self.faults.push(fault),
             }
         }

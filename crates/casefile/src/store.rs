@@ -10,7 +10,7 @@ use std::{
 use judge2048_engine::Board;
 
 use crate::{
-    Case, CaseSet, Expected, Fault, Input,
+    Case, CaseSet, Expected, Fault, Input, Problem,
     encoding::Encoding,
     format::VERSION,
     input::{MAX_BYTES, has_extension, read_limited},
@@ -62,23 +62,23 @@ pub struct Stored {
 ///
 /// Either all of them land, or the file is untouched. Processes that store at once take turns.
 pub fn store(path: &Path, cases: &[NewCase]) -> Result<Vec<Stored>, Vec<Fault>> {
-    let cannot = |action| move |error: io::Error| vec![Fault::io(path, action, &error)];
     check_name(path)?;
-    fs::create_dir_all(write::folder_of(path)).map_err(cannot("make its folder"))?;
+    fs::create_dir_all(write::folder_of(path))
+        .map_err(Fault::io(path, Problem::CannotMakeFolder))?;
     // A link stays a link: it is the file behind it that is replaced.
     let real = if path.is_symlink() {
-        path.canonicalize().map_err(cannot("follow the link"))?
+        path.canonicalize().map_err(Fault::io(path, Problem::CannotOpen))?
     } else {
         path.into()
     };
-    let _lock = lock(write::folder_of(&real)).map_err(cannot("lock its folder"))?;
+    let _lock = lock(write::folder_of(&real)).map_err(Fault::io(path, Problem::CannotLock))?;
 
     let (stored, bytes) = plan(path, cases)?;
     if stored.iter().any(|case| case.is_new) {
         if fs::metadata(&real).is_ok_and(|file| file.permissions().readonly()) {
-            return Err(vec![Fault::new(path, "the file is read-only")]);
+            return Err(vec![Fault::new(path, Problem::ReadOnly)]);
         }
-        write::replace(&real, &bytes).map_err(cannot("write the file"))?;
+        write::replace(&real, &bytes).map_err(Fault::io(path, Problem::CannotWrite))?;
     }
     Ok(stored)
 }
@@ -89,17 +89,10 @@ pub fn preview(path: &Path, cases: &[NewCase]) -> Result<Vec<Stored>, Vec<Fault>
     Ok(plan(path, cases)?.0)
 }
 
-fn check_name(path: &Path) -> Result<(), Vec<Fault>> {
+fn check_name(path: &Path) -> Result<(), Fault> {
     let is_case_file =
         has_extension(path, "toml") && !path.ends_with("Cargo.toml") && !path.is_dir();
-    if is_case_file {
-        Ok(())
-    } else {
-        Err(vec![
-            Fault::new(path, "this is not a name for a case file")
-                .help("choose a name such as mine.toml"),
-        ])
-    }
+    if is_case_file { Ok(()) } else { Err(Fault::new(path, Problem::TargetName)) }
 }
 
 /// The file itself is replaced by each write, so the lock is on its folder. It ends with the process.
@@ -113,11 +106,11 @@ fn lock(folder: &Path) -> io::Result<File> {
 /// The fate of each case, and the file's new content.
 fn plan(path: &Path, cases: &[NewCase]) -> Result<(Vec<Stored>, Vec<u8>), Vec<Fault>> {
     let mut bytes = match File::open(path) {
-        Ok(file) => read_limited(path, file).map_err(|fault| vec![fault])?,
+        Ok(file) => read_limited(path, file)?,
         Err(error) if error.kind() == ErrorKind::NotFound => {
             format!("version = {VERSION}\n").into()
         }
-        Err(error) => return Err(vec![Fault::io(path, "open the file", &error)]),
+        Err(error) => return Err(Fault::io(path, Problem::CannotOpen)(error).into()),
     };
     let old = parse(path, &bytes)?;
     let mut names = Names::default();
@@ -141,28 +134,16 @@ fn plan(path: &Path, cases: &[NewCase]) -> Result<(Vec<Stored>, Vec<u8>), Vec<Fa
         }
         stored.push(Stored { name: name.clone(), is_new });
     }
-    bytes.extend(encoding.encode_toml(&if old_text.contains("\r\n") {
-        text.replace('\n', "\r\n")
-    } else {
-        text
-    }));
+    if old_text.contains("\r\n") {
+        text = text.replace('\n', "\r\n");
+    }
+    bytes.extend(encoding.encode_toml(&text));
 
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(vec![
-            Fault::new(path, "the file would grow past the limit of 64 MiB")
-                .help("store the cases in another file"),
-        ]);
+        return Err(vec![Fault::new(path, Problem::TargetFull)]);
     }
     // TOML does not let `[[case]]` follow `case = [...]`, for one.
-    parse(path, &bytes).map_err(|_| {
-        let fault =
-            Fault::new(path, "the file would not be valid with another `[[case]]` at its end");
-        vec![
-            fault.help(
-                "write each case as a `[[case]]` table, or store the new cases in another file",
-            ),
-        ]
-    })?;
+    parse(path, &bytes).map_err(|_| Fault::new(path, Problem::TargetClosed))?;
     Ok((stored, bytes))
 }
 

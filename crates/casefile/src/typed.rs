@@ -18,7 +18,7 @@ use judge2048_engine::{Board, BoardError};
 pub(crate) use self::block::from_words;
 pub use self::notes::{Found, read_notes};
 use self::{block::Block, line::Line};
-use crate::{Fault, Input};
+use crate::{Fault, Input, Problem};
 
 /// Reads an input that holds exactly one board, with or without a title or a code fence.
 ///
@@ -47,7 +47,7 @@ pub(crate) fn one_board(text: &str, purpose: Purpose) -> Result<Board, Flaw> {
     let mistyped =
         || lines.iter().position(|line| line.numeric > 1 && line.is_mistyped_row(line.count));
     let Some(start) = lines.iter().position(Line::is_numbers).or_else(mistyped) else {
-        return Err(Flaw::new(1, &BoardError::NoBoard));
+        return Err(Flaw::new(1, BoardError::NoBoard));
     };
     let block = Block::at(&lines[start..]);
     let after = &lines[start + block.len()..];
@@ -74,7 +74,7 @@ pub(crate) fn one_board(text: &str, purpose: Purpose) -> Result<Board, Flaw> {
     }
     match (board, after.first(), stray) {
         (Err(flaw), Some(next), _)
-            if flaw.help == Flaw::ROWS && (next.numeric > 0 || next.count == 1) =>
+            if flaw.is_in_row_count() && (next.numeric > 0 || next.count == 1) =>
         {
             // The board may seem to end early only because a row is too broken to look like one.
             Err(block.with_next_line(&lines[start..]).read(purpose).err().unwrap_or(flaw))
@@ -84,13 +84,9 @@ pub(crate) fn one_board(text: &str, purpose: Purpose) -> Result<Board, Flaw> {
         (Ok(_), _, Some(rest))
             if Block::at(rest).len() > 1 || Block::at(rest).read(purpose).is_ok() =>
         {
-            Err(Flaw {
-                line: rest[0].number,
-                message: "a second board starts here".into(),
-                help: "keep one board; `add` takes several",
-            })
+            Err(Flaw { line: rest[0].number, problem: Problem::SecondBoard })
         }
-        (Ok(_), _, Some(rest)) => Err(Flaw::new(rest[0].number, &BoardError::ExtraRow)),
+        (Ok(_), _, Some(rest)) => Err(Flaw::new(rest[0].number, BoardError::ExtraRow)),
     }
 }
 
@@ -109,42 +105,29 @@ fn next_numbers(lines: &[Line]) -> Option<&[Line]> {
 #[derive(Debug)]
 pub(crate) struct Flaw {
     pub(crate) line: usize,
-    pub(crate) message: String,
-    pub(crate) help: &'static str,
+    pub(crate) problem: Problem,
 }
 
 impl Flaw {
-    const ROWS: &str = "a board of size N has N rows; check the size and count the rows";
-
-    fn new(line: usize, cause: &BoardError) -> Self {
-        let help = match cause {
-            BoardError::NoBoard | BoardError::Side(_) => {
-                "a board is its size N, then N rows of N numbers"
-            }
-            BoardError::RowLength { .. } => {
-                "every row needs the same number of cells; write 0 for an empty one"
-            }
-            BoardError::MissingRows { .. } | BoardError::ExtraRow => Self::ROWS,
-            _ => {
-                "a cell is 0 or a power of two from 2 to 2^30, in plain digits: 2, 4, 8, ..., 1024, ..."
-            }
-        };
-        Self { line, message: cause.to_string(), help }
+    fn new(line: usize, cause: BoardError) -> Self {
+        Self { line, problem: Problem::Board(cause) }
     }
 
     fn size_or_tile(line: &Line) -> Self {
-        let first = line.first_number().unwrap_or_default();
-        let message = format!("{first} could be the size of a board with missing cells, or a tile");
-        Self {
-            line: line.number,
-            message,
-            help: "write the size on a line of its own, then the rows",
-        }
+        let problem = Problem::SizeOrTile(line.first_number().unwrap_or_default());
+        Self { line: line.number, problem }
+    }
+
+    fn is_in_row_count(&self) -> bool {
+        matches!(
+            self.problem,
+            Problem::Board(BoardError::MissingRows { .. } | BoardError::ExtraRow)
+        )
     }
 
     /// `text` is that of the line at fault.
     fn in_file(self, file: &Path, text: Option<&str>) -> Fault {
-        let fault = Fault::new(file, self.message).help(self.help);
+        let fault = Fault::new(file, self.problem);
         match text {
             Some(text) if !text.trim().is_empty() => fault.on_line(self.line, text),
             _ => fault,

@@ -6,6 +6,7 @@ use super::{
     Flaw, Purpose,
     line::{EMPTY_CELL, Line},
 };
+use crate::Problem;
 
 /// The lines of one board, right or faulty.
 pub(super) struct Block<'a> {
@@ -68,8 +69,7 @@ impl<'a> Block<'a> {
             .iter()
             .find(|row| row.words.contains(EMPTY_CELL) || is_shifted(row, &self.rows[0]))
         {
-            let help = "write 0 for a cell with no tile";
-            return Err(Flaw { line: row.number, message: "a cell is empty".into(), help });
+            return Err(Flaw { line: row.number, problem: Problem::EmptyCell });
         }
         let size = self.size.map(|size| (size.number, size.words.clone()));
         let rows = self.rows.iter().map(|row| (row.number, row.words.clone())).collect();
@@ -90,7 +90,7 @@ impl<'a> Block<'a> {
                 ((row.number, row.count.isqrt().to_string()), fold(row, 0))
             }
             (None, [row, ..]) => ((row.number, row.count.to_string()), rows),
-            (None, []) => return Err(Flaw::new(1, &BoardError::NoBoard)),
+            (None, []) => return Err(Flaw::new(1, BoardError::NoBoard)),
         };
         from_words((line, &side), &rows, purpose)
     }
@@ -108,7 +108,7 @@ pub(crate) fn from_words(
     let clean = clean.join("\n");
     let board =
         if purpose == Purpose::CaseAfter { Board::parse_played(&clean) } else { clean.parse() };
-    board.map_err(|error| Flaw::new(numbers[error.line - 1], &error.cause))
+    board.map_err(|error| Flaw::new(numbers[error.line - 1], error.cause))
 }
 
 /// A whole input on one line: N, then N² cells.

@@ -5,7 +5,7 @@ use std::{mem, path::PathBuf};
 use judge2048_engine::{Board, Tile};
 
 use super::{Flaw, Purpose, block::Block, label, line::Line, one_board, plain, scan};
-use crate::{Fault, Input};
+use crate::{Fault, Input, Problem};
 
 const MOST_BOARDS: usize = 100_000;
 /// An answer comes soon after its board. Further on, `ans = 0` is more likely code.
@@ -90,8 +90,7 @@ fn gather(
             all.push(block.read(Purpose::Input).map(|board| found(line.number, board)));
             (at, patience) = (at + block.len(), LINES_TO_THE_ANSWER);
             if all.len() > MOST_BOARDS {
-                let message = format!("the input is past the limit of {MOST_BOARDS} boards");
-                return Err(Flaw { line: line.number, message, help: "split it into parts" });
+                return Err(Flaw { line: line.number, problem: Problem::ManyBoards(MOST_BOARDS) });
             }
             continue;
         }

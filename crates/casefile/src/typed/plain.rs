@@ -1,6 +1,7 @@
 //! Reduces a text to plain characters, within the limits.
 
 use super::Flaw;
+use crate::Problem;
 
 /// These bound time and memory. Blank lines and repeated spaces do not count.
 pub(super) const MAX_LINES: usize = 1_000_000;
@@ -25,23 +26,13 @@ pub(super) fn plain_text(text: &str) -> Result<String, Flaw> {
             (number, line_start) = (number + 1, plain.len());
         }
         if filled_lines > MAX_LINES {
-            return Err(too_many_lines(number));
+            return Err(Flaw { line: number, problem: Problem::ManyLines(MAX_LINES) });
         } else if plain.len() - line_start > MAX_LINE_BYTES {
-            let message = "this line is past the limit of 64 KiB".into();
-            return Err(Flaw {
-                line: number,
-                message,
-                help: "write each board or row on a line of its own",
-            });
+            return Err(Flaw { line: number, problem: Problem::LongLine });
         }
         last = c;
     }
     Ok(plain)
-}
-
-pub(super) fn too_many_lines(line: usize) -> Flaw {
-    let message = format!("the input is past the limit of {MAX_LINES} lines or rows");
-    Flaw { line, message, help: "split it into parts" }
 }
 
 /// The ASCII form of a space, digit or sign; `None` for a character that cannot be seen.

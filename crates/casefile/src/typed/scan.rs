@@ -3,8 +3,9 @@
 use super::{
     Flaw, brackets, label,
     line::Line,
-    plain::{MAX_LINES, plain_text, too_many_lines},
+    plain::{MAX_LINES, plain_text},
 };
+use crate::Problem;
 
 pub(super) fn lines(text: &str) -> Result<Vec<Line>, Flaw> {
     let plain = plain_text(text)?;
@@ -35,7 +36,7 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, Flaw> {
         }
         after_comment |= ["*/", "\"\"\"", "'''"].iter().any(|end| raw.trim_end().ends_with(end));
         if lines.len() > MAX_LINES {
-            return Err(too_many_lines(number));
+            return Err(Flaw { line: number, problem: Problem::ManyLines(MAX_LINES) });
         }
     }
     (0..lines.len()).for_each(|index| read_in_context(&mut lines, index));
