@@ -28,6 +28,18 @@ impl Board {
     pub const MAX_TILE: u64 = 1 << 30;
 
     /// A board with no tiles.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::Side`] if the side is not from 1 to 32.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// assert_eq!(Board::empty(2)?.to_rows(), [[0, 0], [0, 0]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn empty(side: usize) -> Result<Self, BoardError> {
         if !(1..=Self::MAX_SIDE).contains(&side) {
             return Err(BoardError::Side(side.to_string()));
@@ -36,6 +48,20 @@ impl Board {
     }
 
     /// A board from rows of tile values, with 0 for an empty cell.
+    ///
+    /// # Errors
+    ///
+    /// If the rows make no square with a side of 1 to 32, or a value is neither 0 nor a power of
+    /// two from 2 to [`Self::MAX_TILE`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// assert_eq!(Board::from_rows(&[[2, 0], [0, 4]])?.side(), 2);
+    /// assert_eq!(Board::from_rows(&[[6]]), Err(BoardError::NotAPowerOfTwo(6)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_rows<Row: AsRef<[u64]>>(rows: &[Row]) -> Result<Self, BoardError> {
         let side = rows.len();
         let mut board = Self::empty(side)?;
@@ -57,6 +83,14 @@ impl Board {
     }
 
     /// A board of the same side, with `cell_at(row, column)` in each cell.
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// let board = Board::from_rows(&[[2, 2], [0, 4]])?;
+    /// let transposed = board.rebuilt(|row, column| board[(column, row)]);
+    /// assert_eq!(transposed.to_rows(), [[2, 0], [2, 4]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn rebuilt(&self, mut cell_at: impl FnMut(usize, usize) -> Option<Tile>) -> Self {
         let mut board = self.clone();
@@ -75,17 +109,37 @@ impl Board {
     }
 
     /// The tiles, row by row.
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// let board = Board::from_rows(&[[2, 2], [0, 4]])?;
+    /// assert!(board.tiles().map(Tile::value).eq([2, 2, 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.cells.iter().flatten().copied()
     }
 
     /// The value of the largest tile, or 0 on a board with none.
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// assert_eq!(Board::from_rows(&[[2, 8], [0, 4]])?.largest_tile(), 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn largest_tile(&self) -> u64 {
         let exponents = self.cells.iter().map(|cell| cell.map_or(0, Tile::exponent));
         Tile::from_exponent(exponents.fold(0, u8::max)).map_or(0, Tile::value)
     }
 
     /// A tile that no sequence of `moves` moves can beat. It is found without making a move.
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// let board = Board::from_rows(&[[2, 2], [0, 4]])?;
+    /// assert_eq!(board.upper_bound(Moves::EASY), 8); // All its tiles together make 8.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn upper_bound(&self, moves: Moves) -> u64 {
         // A tile doubles at most once in a move, so only large enough tiles can help to build a
         // goal. Together they must be worth at least the goal.
@@ -98,6 +152,13 @@ impl Board {
     }
 
     /// Whether the site could send this board: a side up to 20, tiles up to 1024, at least one tile.
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// assert!(Board::from_rows(&[[1024]])?.fits_problem());
+    /// assert!(!Board::from_rows(&[[2048]])?.fits_problem());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fits_problem(&self) -> bool {
         self.side <= 20 && (2..=1024).contains(&self.largest_tile())
     }

@@ -20,6 +20,11 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
     /// `L`, `R`, `U` or `D`.
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// assert_eq!(Direction::ALL.map(Direction::letter), ['L', 'R', 'U', 'D']);
+    /// ```
     pub fn letter(self) -> char {
         match self {
             Self::Left => 'L',
@@ -30,6 +35,18 @@ impl Direction {
     }
 
     /// Reads 1 to 64 moves written as letters in either case, such as `RUL`.
+    ///
+    /// # Errors
+    ///
+    /// If a character is no move, space or comma, or there are no moves or more than 64.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// assert_eq!(Direction::parse_sequence("r, U")?, [Direction::Right, Direction::Up]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse_sequence(text: &str) -> Result<Vec<Self>, SequenceError> {
         let direction = |letter: char| {
             let found = Self::ALL.into_iter().find(|d| d.letter() == letter.to_ascii_uppercase());

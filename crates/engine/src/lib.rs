@@ -35,7 +35,7 @@ pub use rule::Rule;
 pub use solver::{Limits, Outcome, Progress, Search, Slide, Solver};
 pub use tile::Tile;
 
-/// Compiles and runs the skeleton of a variant that the architecture page gives.
+/// Compiles and runs the skeleton of a variant in the README.
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/architecture.md")]
-struct ArchitecturePage;
+#[doc = include_str!("../README.md")]
+struct Readme;

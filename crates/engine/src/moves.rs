@@ -19,6 +19,18 @@ impl Moves {
     pub const MAX: Self = Self(64);
 
     /// Checks `count` against the limit.
+    ///
+    /// # Errors
+    ///
+    /// If `count` is past [`Self::MAX`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// assert_eq!(Moves::new(5)?, Moves::EASY);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(count: usize) -> Result<Self, MovesError> {
         u8::try_from(count).map(Self).ok().filter(|&moves| moves <= Self::MAX).ok_or(MovesError)
     }
@@ -29,6 +41,12 @@ impl Moves {
     }
 
     /// Every number of moves from 0 up to this one, this one included.
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// assert!(Moves::new(2)?.from_zero().map(Moves::get).eq([0, 1, 2]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_zero(self) -> impl DoubleEndedIterator<Item = Self> {
         (0..=self.0).map(Self)
     }

@@ -30,12 +30,26 @@ impl Slide for Rule {
 
 impl Board {
     /// The board after one move by the [`Rule`].
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// let board = Board::from_rows(&[[2, 2], [0, 4]])?;
+    /// assert_eq!(board.after(Direction::Left).to_rows(), [[4, 0], [4, 0]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn after(&self, direction: Direction) -> Self {
         Rule.slide(self, direction)
     }
 
     /// The board after several moves by the [`Rule`].
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// let board = Board::from_rows(&[[2, 2], [0, 4]])?;
+    /// assert_eq!(board.after_all(&[Direction::Left, Direction::Up]).largest_tile(), 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn after_all(&self, sequence: &[Direction]) -> Self {
         sequence.iter().fold(self.clone(), |board, &direction| board.after(direction))

@@ -13,6 +13,13 @@ pub trait Slide: Send + Sync {
 /// Finds the largest tile that a board can reach.
 pub trait Search: Send + Sync {
     /// Searches the sequences of at most [`Limits::moves`] moves.
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// let board = Board::from_rows(&[[2, 2], [0, 4]])?;
+    /// assert_eq!(Exhaustive(Rule).search(&board, &Limits::new(Moves::new(1)?)).tile, 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn search(&self, board: &Board, limits: &Limits<'_>) -> Outcome;
 }
 
@@ -53,6 +60,13 @@ impl<'a> Limits<'a> {
     }
 
     /// Allows more threads. A search is free to use fewer.
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// let limits = Limits::new(Moves::EASY).with_threads(2.try_into()?).with_moves(Moves::HARD);
+    /// assert_eq!((limits.threads().get(), limits.moves()), (2, Moves::HARD));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads, ..self }
@@ -75,6 +89,11 @@ impl<'a> Limits<'a> {
     }
 
     /// Tells the watcher how far the search is. The search must stop on `Break`.
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// assert!(Limits::new(Moves::EASY).report(16, 4096).is_continue());
+    /// ```
     pub fn report(&self, tile: u64, moves_made: u64) -> ControlFlow<()> {
         (self.watcher)(Progress { tile, moves_made })
     }
@@ -106,6 +125,12 @@ pub struct Outcome {
 
 impl Outcome {
     /// The outcome of making no move. A search starts from this and improves on it.
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// assert_eq!(Outcome::at_start(&Board::from_rows(&[[8]])?).tile, 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn at_start(board: &Board) -> Self {
         Self { tile: board.largest_tile(), sequence: Vec::new(), finished: true, moves_made: 0 }
     }

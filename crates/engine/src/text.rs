@@ -15,6 +15,19 @@ impl FromStr for Board {
 
 impl Board {
     /// Like `parse`, for a board that moves have made: a tile may be as large as 2<sup>40</sup>.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not exactly one board. The error names the line and the cause.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use judge2048_engine::*;
+    /// assert_eq!(Board::parse_played("1\n4294967296")?.largest_tile(), 1 << 32);
+    /// assert_eq!(Board::parse_played("2\n2 2\n2 x").unwrap_err().line, 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse_played(text: &str) -> Result<Self, ParseError> {
         parse(text, Self::MAX_TILE * (Self::MAX_SIDE * Self::MAX_SIDE) as u64)
     }
@@ -82,9 +95,9 @@ fn parse_side(word: &str) -> Result<usize, BoardError> {
 }
 
 fn parse_cell(word: &str, limit: u64) -> Result<Option<Tile>, BoardError> {
-    match word.parse::<i64>().map(u64::try_from).map_err(|error| *error.kind()) {
-        Ok(Ok(value)) => cell(value, limit),
-        Ok(Err(_)) | Err(IntErrorKind::NegOverflow) => Err(BoardError::TooSmall(word.into())),
+    match word.parse::<i64>().map_err(|error| *error.kind()) {
+        Ok(value @ 0..) => cell(value.unsigned_abs(), limit),
+        Ok(_) | Err(IntErrorKind::NegOverflow) => Err(BoardError::TooSmall(word.into())),
         Err(IntErrorKind::PosOverflow) => Err(BoardError::TooLarge { tile: word.into(), limit }),
         Err(_) => Err(BoardError::NotANumber(word.into())),
     }
