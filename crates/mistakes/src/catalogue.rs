@@ -45,21 +45,25 @@ impl Mistake {
 static MISTAKES: &[Mistake] = &[
     Mistake {
         id: "merge-twice",
-        effect: "A tile made by a merge merges with the next tile in the same move: `2 2 4` moved left gives `8`, not `4 4`.",
+        effect: "A tile made by a merge merges with the next tile in the same move: `2 2 4` moved \
+            left gives `8`, not `4 4`.",
         cause: "The cursor stays on the merged tile, or nothing marks that tile as merged.",
-        fix: "After a merge, advance the cursor or set a flag on the cell, and check it before the next merge.",
+        fix: "After a merge, advance the cursor or set a flag on the cell, and check it before \
+            the next merge.",
         parts: || flavours::sliding(slides::MERGE_TWICE),
     },
     Mistake {
         id: "merge-backward",
-        effect: "A tile made by a merge merges with the tile before it: `4 2 2` moved left gives `8`, not `4 4`.",
+        effect: "A tile made by a merge merges with the tile before it: `4 2 2` moved left gives \
+            `8`, not `4 4`.",
         cause: "The tile keeps walking after a merge, or the pass repeats until nothing changes.",
         fix: "End a tile's turn at its first merge, and make only one merging pass in a move.",
         parts: || flavours::sliding(slides::MERGE_BACKWARD),
     },
     Mistake {
         id: "no-gap-merge",
-        effect: "Equal tiles with an empty cell between them do not merge: `2 0 2` moved left gives `2 2`, not `4`.",
+        effect: "Equal tiles with an empty cell between them do not merge: `2 0 2` moved left \
+            gives `2 2`, not `4`.",
         cause: "Neighbouring cells are compared before the tiles have slid together.",
         fix: "Take the zeros out first, then merge.",
         parts: || flavours::sliding(slides::NO_GAP_MERGE),
@@ -73,15 +77,19 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "wrong-pair",
-        effect: "Of three equal tiles, the two far from the wall merge: `2 2 2` moved left gives `2 4`, not `4 2`.",
-        cause: "The merging loop was copied from the opposite direction and still runs the old way.",
+        effect: "Of three equal tiles, the two far from the wall merge: `2 2 2` moved left gives \
+            `2 4`, not `4 2`.",
+        cause: "The merging loop was copied from the opposite direction and still runs the old \
+            way.",
         fix: "Start merging at the wall that the tiles move toward.",
         parts: || flavours::sliding(slides::WRONG_PAIR),
     },
     Mistake {
         id: "wrong-end",
-        effect: "Tiles are blocked by others that have not moved yet: `0 2 4` moved left gives `2 0 4`, not `2 4 0`.",
-        cause: "The loop moves the tile farthest from the wall first, often because all directions share one scan order.",
+        effect: "Tiles are blocked by others that have not moved yet: `0 2 4` moved left gives `2 \
+            0 4`, not `2 4 0`.",
+        cause: "The loop moves the tile farthest from the wall first, often because all \
+            directions share one scan order.",
         fix: "Move the tile nearest the wall first. For right and down, scan backward.",
         parts: || flavours::sliding(slides::WRONG_END),
     },
@@ -94,21 +102,25 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "stop-short",
-        effect: "A tile stops one cell before an empty edge cell: `0 0 0 2` moved left gives `0 2 0 0`.",
-        cause: "The bound of the walk is off by one, such as `> 1` for `> 0`, or the tile steps back even at the wall.",
+        effect: "A tile stops one cell before an empty edge cell: `0 0 0 2` moved left gives `0 2 \
+            0 0`.",
+        cause: "The bound of the walk is off by one, such as `> 1` for `> 0`, or the tile steps \
+            back even at the wall.",
         fix: "Let the walk reach the first and the last cell of a line.",
         parts: || flavours::sliding(slides::STOP_SHORT),
     },
     Mistake {
         id: "jump-over",
-        effect: "Equal tiles merge through a different one: `2 4 2` moved left gives `4 4`, but it should stay.",
+        effect: "Equal tiles merge through a different one: `2 4 2` moved left gives `4 4`, but \
+            it should stay.",
         cause: "The search for a partner does not stop at the first tile that it meets.",
         fix: "Stop at the first cell that is not empty, whether it is equal or not.",
         parts: || flavours::sliding(slides::JUMP_OVER),
     },
     Mistake {
         id: "pair-skipped",
-        effect: "A pair behind a different tile is missed: `4 2 2` moved left stays, but it should give `4 4`.",
+        effect: "A pair behind a different tile is missed: `4 2 2` moved left stays, but it \
+            should give `4 4`.",
         cause: "Two tiles are taken at a time, and both are put down when they differ.",
         fix: "When two tiles differ, put down only the first. The second may merge with the third.",
         parts: || flavours::sliding(slides::PAIR_SKIPPED),
@@ -124,21 +136,26 @@ static MISTAKES: &[Mistake] = &[
         id: "stale-flags",
         effect: "A cell that had a merge in an earlier move refuses to merge again.",
         cause: "The grid of merged flags is not cleared between moves.",
-        fix: "Clear the flags at the start of every move, or make them a local variable of the move.",
+        fix: "Clear the flags at the start of every move, or make them a local variable of the \
+            move.",
         parts: || flavours::stale_flags(),
     },
     Mistake {
         id: "clear-after-place",
-        effect: "A tile that should stay where it is disappears: `2 4 8 16` moved left gives `2 8 16 0`.",
-        cause: "The old cell is set to 0 after the tile is placed, even when both are the same cell.",
+        effect: "A tile that should stay where it is disappears: `2 4 8 16` moved left gives `2 8 \
+            16 0`.",
+        cause: "The old cell is set to 0 after the tile is placed, even when both are the same \
+            cell.",
         fix: "Save the tile, clear its old cell, and only then place it.",
         parts: || flavours::clear_after_place(),
     },
     Mistake {
         id: "boxed-equality",
         effect: "Tiles of 128 or more never merge.",
-        cause: "In Java, two `Integer` objects are compared with `==`, which works only up to 127. Python's `is` has a similar limit.",
-        fix: "Compare with `equals`, or copy the values into `int` variables first. In Python, use `==`.",
+        cause: "In Java, two `Integer` objects are compared with `==`, which works only up to \
+            127. Python's `is` has a similar limit.",
+        fix: "Compare with `equals`, or copy the values into `int` variables first. In Python, \
+            use `==`.",
         parts: || flavours::sliding(slides::BOXED_EQUALITY),
     },
     Mistake {
@@ -151,21 +168,25 @@ static MISTAKES: &[Mistake] = &[
     Mistake {
         id: "six-moves",
         effect: "The search makes one move too many.",
-        cause: "The depth test is `> 5` where `== 5` is needed, or the last level makes a move before it scores.",
+        cause: "The depth test is `> 5` where `== 5` is needed, or the last level makes a move \
+            before it scores.",
         fix: "Start the depth at 0, and stop when it equals the number of moves.",
         parts: || flavours::depths(|asked| asked + 1),
     },
     Mistake {
         id: "other-depth",
         effect: "The search makes ten moves where five are asked, or five where ten are.",
-        cause: "It solves the sibling problem: 12100 (Easy) has five moves, and 12094 (Hard) has ten.",
-        fix: "Change the depth limit, or tell the judge which problem you mean with `--moves`.",
+        cause: "It solves the sibling problem: 12100 (Easy) has five moves, and 12094 (Hard) has \
+            ten.",
+        fix: "Change the depth limit, or judge it with the other number of moves.",
         parts: || flavours::depths(|asked| if asked == 10 { 5 } else { 10 }),
     },
     Mistake {
         id: "no-restore",
         effect: "A branch starts from the board that the branch before it left behind.",
-        cause: "The board is changed in place and not put back, or its copy shares the rows (`board[:]`, `clone()`, `slice()`). Or every call, the deepest too, overwrites one global backup.",
+        cause: "The board is changed in place and not put back, or its copy shares the rows \
+            (`board[:]`, `clone()`, `slice()`). Or every call, the deepest too, overwrites one \
+            global backup.",
         fix: "Give each branch a deep copy: copy every row.",
         parts: || flavours::no_restore(),
     },
@@ -180,20 +201,23 @@ static MISTAKES: &[Mistake] = &[
         id: "missing-direction",
         effect: "Some direction is never tried.",
         cause: "The loop over directions ends early, or two cases call the same move.",
-        fix: "Check that left, right, up and down are each reached, and that each does its own move.",
+        fix: "Check that left, right, up and down are each reached, and that each does its own \
+            move.",
         parts: || flavours::missing_direction(),
     },
     Mistake {
         id: "no-repeat",
         effect: "The same direction is never tried twice in a row.",
-        cause: "The search assumes that a repeat changes nothing. But `2 2 4` needs left twice to give `8`.",
+        cause: "The search assumes that a repeat changes nothing. But `2 2 4` needs left twice to \
+            give `8`.",
         fix: "Allow repeats. Skip a move only when it leaves the board unchanged.",
         parts: || flavours::choosing(Choice::NoRepeat),
     },
     Mistake {
         id: "needs-merge",
         effect: "A move that merges nothing is skipped.",
-        cause: "The search treats \"no merge\" as \"no change\". But such a move can line tiles up for the next one.",
+        cause: "The search treats \"no merge\" as \"no change\". But such a move can line tiles \
+            up for the next one.",
         fix: "Skip a move only when it leaves the board unchanged.",
         parts: || flavours::choosing(Choice::Merging),
     },

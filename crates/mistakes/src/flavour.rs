@@ -1,10 +1,10 @@
-use std::ops::ControlFlow;
+use std::{collections::HashSet, ops::ControlFlow};
 
 use judge2048_engine::{Board, Direction, Exhaustive, Limits, Moves, Outcome, Rule, Search, Slide};
 
 use crate::{
     Mistake,
-    parts::{Directions, Parts},
+    parts::{Choice, Directions, Parts},
     state::State,
     tree::Tree,
 };
@@ -31,20 +31,39 @@ impl Flavour {
             .collect()
     }
 
+    /// The flavours of all mistakes that are worth comparing a program with. A deep search costs far
+    /// more, so past five moves only the plainest flavour is kept for each set of directions.
+    #[doc(hidden)]
+    pub fn suspects(moves: Moves) -> Vec<Self> {
+        let mut suspects: Vec<Self> = Vec::new();
+        for mistake in Mistake::all() {
+            let mut covered = HashSet::new();
+            for flavour in mistake.flavours() {
+                let directions = flavour.directions();
+                if moves <= Moves::EASY || directions.is_empty() || covered.insert(directions) {
+                    suspects.push(flavour);
+                }
+            }
+        }
+        suspects
+    }
+
+    /// Whether it plays one direction only. Many faults answer like that, such as keeping only the
+    /// last result, so a match with it earns no name.
+    #[doc(hidden)]
+    pub fn is_vague(&self) -> bool {
+        matches!(self.parts.choice, Choice::NotFaulty) && self.directions().len() == 3
+    }
+
     /// The board that its search holds after each move of `sequence`. The list ends early at a move
     /// that the search does not follow.
     pub fn trace(&self, board: &Board, limits: &Limits<'_>, sequence: &[Direction]) -> Vec<Board> {
-        match self.wrong_depth(limits) {
-            Some(moves) => (1..=sequence.len().min(moves.get()))
-                .map(|made| board.after_all(&sequence[..made]))
-                .collect(),
-            None => Tree::search(self.parts, board, limits, sequence)
-                .1
-                .trace
-                .iter()
-                .map(|state| state.to_board(board))
-                .collect(),
+        if let Some(moves) = self.wrong_depth(limits) {
+            let made = sequence.len().min(moves.get());
+            return (1..=made).map(|made| board.after_all(&sequence[..made])).collect();
         }
+        let (_, tree) = Tree::search(self.parts, board, limits, sequence);
+        tree.trace.iter().map(|state| state.to_board(board)).collect()
     }
 
     fn wrong_depth(&self, limits: &Limits<'_>) -> Option<Moves> {

@@ -4,7 +4,7 @@ use judge2048_engine::Direction;
 
 use crate::{
     parts::{Choice, Directions, Moment, Mover, Parts, Restore, Score},
-    slides::{self, SlideLine},
+    slides::{self, SlideLane},
     state::State,
 };
 
@@ -16,11 +16,11 @@ fn vary<T: Copy>(
     options: &[T],
     change: impl Fn(Parts, T) -> Parts,
 ) -> Vec<Parts> {
-    parts
-        .into_iter()
-        .flat_map(|parts| options.iter().map(move |&option| (parts, option)))
-        .map(|(parts, option)| change(parts, option))
-        .collect()
+    let mut varied = Vec::new();
+    for parts in parts {
+        varied.extend(options.iter().map(|&option| change(parts, option)));
+    }
+    varied
 }
 
 /// All four directions, then each one alone, then the other sets.
@@ -38,7 +38,7 @@ fn in_any_order(parts: Vec<Parts>) -> Vec<Parts> {
     vary(parts, &orders, |parts, order| Parts { order, ..parts })
 }
 
-pub(crate) fn sliding(slides: &[SlideLine]) -> Vec<Parts> {
+pub(crate) fn sliding(slides: &[SlideLane]) -> Vec<Parts> {
     in_any_directions(vary(vec![RIGHT], slides, |parts, slide| Parts {
         mover: Mover::Wrong(slide),
         ..parts
@@ -55,7 +55,7 @@ pub(crate) fn clear_after_place() -> Vec<Parts> {
 }
 
 pub(crate) fn stale_flags() -> Vec<Parts> {
-    let slides: [SlideLine; 2] = [slides::right, slides::right_with_both_flags];
+    let slides: [SlideLane; 2] = [slides::right, slides::right_with_both_flags];
     let copied = in_any_directions(vary(vec![RIGHT], &slides, |parts, slide| Parts {
         mover: Mover::StaleFlags(slide),
         ..parts

@@ -16,7 +16,7 @@
 mod catalogue;
 mod flavour;
 mod flavours;
-mod line;
+mod lane;
 mod parts;
 mod slides;
 mod state;

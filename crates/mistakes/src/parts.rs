@@ -3,7 +3,7 @@
 use judge2048_engine::Direction;
 
 use crate::{
-    slides::{self, SlideLine},
+    slides::{self, SlideLane},
     state::State,
 };
 
@@ -53,9 +53,9 @@ impl Directions {
 pub(crate) enum Mover {
     Right,
     /// The faulty directions slide like this.
-    Wrong(SlideLine),
+    Wrong(SlideLane),
     /// All directions slide like this, but the faulty ones do not clear the flags first.
-    StaleFlags(SlideLine),
+    StaleFlags(SlideLane),
 }
 
 impl Mover {

@@ -2,7 +2,7 @@
 
 use judge2048_engine::{Board, Direction, Tile};
 
-use crate::{line::Line, slides::SlideLine};
+use crate::{lane::Lane, slides::SlideLane};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct State {
@@ -33,7 +33,7 @@ impl State {
         like.rebuilt(|row, column| Tile::from_exponent(self.cells[row * self.side + column]))
     }
 
-    pub(crate) fn slide(&mut self, direction: Direction, slide_line: SlideLine) {
+    pub(crate) fn slide(&mut self, direction: Direction, slide_lane: SlideLane) {
         let (side, last) = (self.side, self.side - 1);
         for line in 0..side {
             let offset = |step: usize| match direction {
@@ -47,7 +47,7 @@ impl State {
                 cells[step] = self.cells[offset(step)];
                 flags[step] = self.flags.get(offset(step)) == Some(&true);
             }
-            slide_line(&mut Line { cells: &mut cells[..side], flags: &mut flags[..side] });
+            slide_lane(&mut Lane { cells: &mut cells[..side], flags: &mut flags[..side] });
             for step in 0..side {
                 self.cells[offset(step)] = cells[step];
                 if let Some(flag) = self.flags.get_mut(offset(step)) {

@@ -1,14 +1,14 @@
 //! The small steps that slides, right and wrong, are made of.
 
 /// One row or column, with the wall before cell 0.
-pub(crate) struct Line<'a> {
+pub(crate) struct Lane<'a> {
     /// Exponents; 0 is an empty cell.
     pub(crate) cells: &'a mut [u8],
     /// The cells where a merge has happened.
     pub(crate) flags: &'a mut [bool],
 }
 
-impl Line<'_> {
+impl Lane<'_> {
     pub(crate) fn len(&self) -> usize {
         self.cells.len()
     }
