@@ -1,6 +1,8 @@
 use std::{fmt, time::Duration};
 
+use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Direction};
+use judge2048_runner::Crash;
 
 /// How a subject did on one board.
 #[derive(Clone, Debug)]
@@ -8,6 +10,8 @@ use judge2048_engine::{Board, Direction};
 pub struct Attempt {
     /// `None` if it was right.
     pub failure: Option<Failure>,
+    #[doc(hidden)]
+    pub cause: Option<Cause>,
     /// A program's CPU time, or the time that a solver's call took.
     pub time: Duration,
     /// A program's peak memory in bytes, where the system tells it.
@@ -19,6 +23,35 @@ impl Attempt {
     pub fn verdict(&self) -> Verdict {
         self.failure.as_ref().map_or(Verdict::Accepted, Failure::verdict)
     }
+
+    pub(crate) fn miss(&self, board: &Board, expected: &Expected) -> Option<Miss> {
+        let (failure, cause) = (self.failure.clone()?, self.cause);
+        Some(Miss { board: board.clone(), expected: expected.clone(), failure, cause })
+    }
+}
+
+/// A failure, with all that it takes to describe it.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Miss {
+    pub board: Board,
+    pub expected: Expected,
+    pub failure: Failure,
+    pub cause: Option<Cause>,
+}
+
+/// The `cause` of a [`Failure::Crash`], typed.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    #[error("a panic")]
+    Panic,
+    #[error("{0}")]
+    Process(Crash),
+    #[error("{0}, after printing the right answer")]
+    AfterAnswer(Crash),
 }
 
 /// The ways to fail.

@@ -1,4 +1,7 @@
+use judge2048_casefile::Fault;
 use judge2048_engine::Board;
+
+use crate::FaultyCase;
 
 /// Why the judge could not finish. This is never a verdict on a subject.
 #[derive(Debug, thiserror::Error)]
@@ -18,6 +21,12 @@ pub enum Error {
         "two solvers disagree on this board, which is a bug in judge2048; please report it:\n{0}"
     )]
     SolversDisagree(Board),
+    #[doc(hidden)]
+    #[error("some cases expect a wrong answer")]
+    FaultyCases(Vec<FaultyCase>),
+    #[doc(hidden)]
+    #[error("some files cannot be written")]
+    NotWritten(Vec<Fault>),
 }
 
 impl From<judge2048_runner::Error> for Error {

@@ -17,8 +17,13 @@
 //! ```
 
 mod attempt;
+#[doc(hidden)]
 pub mod boards;
+mod budget;
+#[doc(hidden)]
+pub mod commands;
 mod error;
+mod expectation;
 mod explain;
 mod investigate;
 mod oracle;
@@ -29,13 +34,16 @@ mod suite;
 mod timing;
 mod watch;
 
-pub use attempt::{Attempt, Failure, Verdict};
+pub use attempt::{Attempt, Cause, Failure, Miss, Verdict};
 pub use error::Error;
+pub use expectation::{Blame, FaultyCase};
 pub use explain::shortest_sequence;
-pub use investigate::{Clue, Diagnosis, Finding, Habit, Match, Parting, Shrinking, investigate};
+pub use investigate::{
+    Clue, Diagnosis, EXPLAIN_FOR, Finding, Habit, Match, Parting, Shrinking, Stage, investigate,
+};
 pub use oracle::{confirmed_answer, confirmed_play, moves_that_give, right_answer};
 pub use stress::{Stress, stress};
 pub use subject::Subject;
 pub use suite::{CaseResult, Until, cases_for_programs, judge};
 pub use timing::{Samples, Timing, time_in_turns};
-pub use watch::{Unwatched, Watch, within};
+pub use watch::{Task, Unwatched, Watch, within};

@@ -5,9 +5,9 @@ use std::{
 
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Solver};
-use judge2048_runner::{End, Program, Run};
+use judge2048_runner::{End, Program};
 
-use crate::{Attempt, Error, Failure, Watch, watch::watched_search};
+use crate::{Attempt, Cause, Error, Failure, Watch, watch::watched_search};
 
 /// Something to be judged.
 #[derive(Clone, Copy)]
@@ -19,15 +19,34 @@ pub enum Subject<'a> {
     Program(&'a Program),
 }
 
-impl Subject<'_> {
+/// All that shrinking and diagnosis need of a subject. A test can answer with a closure.
+pub(crate) trait Answers: Sync {
     /// Gives the subject one board, and checks what comes back.
-    pub(crate) fn attempt(
-        self,
+    fn attempt(
+        &self,
+        board: &Board,
+        expected: &Expected,
+        watch: &dyn Watch,
+    ) -> Result<Attempt, Error>;
+
+    /// The number and text of a line that seems to open a local file.
+    fn local_file_line(&self) -> Option<(usize, &str)> {
+        None
+    }
+}
+
+impl Answers for Subject<'_> {
+    fn local_file_line(&self) -> Option<(usize, &str)> {
+        if let Self::Program(program) = self { program.local_file_line() } else { None }
+    }
+
+    fn attempt(
+        &self,
         board: &Board,
         expected: &Expected,
         watch: &dyn Watch,
     ) -> Result<Attempt, Error> {
-        match self {
+        match *self {
             Self::Solver(solver) => attempt_solver(solver, board, expected, watch),
             Self::Program(program) => attempt_program(program, board, expected, watch),
         }
@@ -42,24 +61,22 @@ fn attempt_program(
 ) -> Result<Attempt, Error> {
     let Expected::Answer { tile, .. } = expected else { return Err(Error::PlayCaseForProgram) };
     let run = program.run(board.to_string().as_bytes(), &|| watch.should_stop())?;
-    Ok(Attempt { time: run.time, memory: run.memory, failure: check_run(run, *tile) })
-}
-
-fn check_run(run: Run, expected: u64) -> Option<Failure> {
-    let printed_it = run.stdout.split_ascii_whitespace().eq([expected.to_string().as_str()]);
-    match run.end {
+    let printed_it = run.stdout.split_ascii_whitespace().eq([tile.to_string().as_str()]);
+    let cause = run.crash.map(if printed_it { Cause::AfterAnswer } else { Cause::Process });
+    let failure = match run.end {
         End::Success if printed_it => None,
-        End::Crash(cause) if printed_it => Some(Failure::Crash {
-            cause: cause + ", after printing the right answer",
-            message: both_ends(&run.stderr),
-        }),
         End::Success => Some(Failure::Answer(both_ends(run.stdout.trim_ascii()))),
-        End::Crash(cause) => Some(Failure::Crash { cause, message: both_ends(&run.stderr) }),
+        End::Crash(_) => cause.map(|cause| crash(cause, &run.stderr)),
         End::Time => Some(Failure::Time),
         End::Waiting => Some(Failure::Waiting),
         End::Memory => Some(Failure::Memory),
         End::Flood => Some(Failure::Flood),
-    }
+    };
+    Ok(Attempt { failure, cause, time: run.time, memory: run.memory })
+}
+
+fn crash(cause: Cause, message: &str) -> Failure {
+    Failure::Crash { cause: cause.to_string(), message: both_ends(message) }
 }
 
 /// A report keeps the output of hundreds of runs, so the middle of a long one is dropped.
@@ -84,13 +101,15 @@ fn attempt_solver(
     let start = Instant::now();
     let checked =
         panic::catch_unwind(AssertUnwindSafe(|| check_solver(solver, board, expected, watch)));
-    let failure = checked.unwrap_or_else(|panic| {
-        let formatted = panic.downcast_ref::<String>().map(String::as_str);
-        let message =
-            formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default().into();
-        Ok(Some(Failure::Crash { cause: "a panic".into(), message }))
-    })?;
-    Ok(Attempt { failure, time: start.elapsed(), memory: None })
+    let (failure, cause) = match checked {
+        Ok(failure) => (failure?, None),
+        Err(panic) => {
+            let formatted = panic.downcast_ref::<String>().map(String::as_str);
+            let message = formatted.or(panic.downcast_ref::<&str>().copied());
+            (Some(crash(Cause::Panic, message.unwrap_or_default())), Some(Cause::Panic))
+        }
+    };
+    Ok(Attempt { failure, cause, time: start.elapsed(), memory: None })
 }
 
 fn check_solver(

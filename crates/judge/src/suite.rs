@@ -3,7 +3,7 @@
 use judge2048_casefile::Case;
 use judge2048_engine::Moves;
 
-use crate::{Attempt, Error, Subject, Watch, parallel::map_until};
+use crate::{Attempt, Error, Subject, Watch, parallel::map_until, subject::Answers};
 
 /// How a subject did on one case.
 #[derive(Clone, Debug)]

@@ -2,13 +2,16 @@
 
 use std::{
     hint::black_box,
+    ops::ControlFlow::{self, Break, Continue},
     time::{Duration, Instant},
 };
 
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Limits, Moves};
 
-use crate::{Error, Failure, Subject, Watch, right_answer, within};
+use crate::{
+    Error, Failure, Miss, Subject, Verdict, Watch, right_answer, subject::Answers, within,
+};
 
 const ROUNDS: usize = 5;
 /// A subject that takes longer on one board is not waited for.
@@ -25,6 +28,14 @@ pub enum Timing {
     TooSlow,
     /// It failed on this board, with this expectation, in this way.
     Failed(Board, Expected, Failure),
+}
+
+/// [`Timing`], with a typed failure.
+#[derive(Clone)]
+pub(crate) enum Pace {
+    Timed(Samples),
+    TooSlow,
+    Failed(Miss),
 }
 
 /// The time for one pass over the boards, measured in several rounds.
@@ -74,72 +85,95 @@ pub fn time_in_turns(
     moves: Moves,
     watch: &dyn Watch,
 ) -> Result<Vec<Timing>, Error> {
-    let task = |board: &Board| {
-        Ok((board.clone(), Expected::Answer { moves, tile: right_answer(board, moves, watch)? }))
+    let timing = |pace| match pace {
+        Pace::Timed(samples) => Timing::Timed(samples),
+        Pace::TooSlow => Timing::TooSlow,
+        Pace::Failed(miss) => Timing::Failed(miss.board, miss.expected, miss.failure),
     };
-    let tasks: Vec<(Board, Expected)> = boards.iter().map(task).collect::<Result<_, Error>>()?;
+    Ok(paces(subjects, boards, moves, watch)?.into_iter().map(timing).collect())
+}
 
-    let mut timings = Vec::new();
+pub(crate) fn paces(
+    subjects: &[Subject<'_>],
+    boards: &[Board],
+    moves: Moves,
+    watch: &dyn Watch,
+) -> Result<Vec<Pace>, Error> {
+    let mut course = Course { tasks: Vec::new(), moves, watch };
+    for board in boards {
+        course.tasks.push((board, right_answer(board, moves, watch)?));
+    }
+    let mut paces = Vec::new();
     for &subject in subjects {
-        timings.push(
-            checked_pass(subject, &tasks, watch)?
-                .err()
-                .unwrap_or(Timing::Timed(Samples::default())),
-        );
+        paces.push(match course.checked_pass(subject)? {
+            Continue(_) => Pace::Timed(Samples::default()),
+            Break(pace) => pace,
+        });
     }
     for round in 0..ROUNDS {
-        for (&subject, timing) in subjects.iter().zip(&mut timings) {
-            let Timing::Timed(samples) = timing else { continue };
-            let (start, mut passes, mut time) = (Instant::now(), 0, Duration::ZERO);
-            let mut ended = None;
-            while ended.is_none() && (passes == 0 || start.elapsed() < SHORTEST_SAMPLE) {
-                passes += 1;
-                match subject {
-                    Subject::Solver(solver) => {
-                        let search = |board| {
-                            black_box(solver.search(black_box(board), &Limits::new(moves)))
-                                .moves_made
-                        };
-                        samples.moves_made = boards.iter().map(search).sum();
-                        time = start.elapsed();
-                    }
-                    Subject::Program(_) => match checked_pass(subject, &tasks, watch)? {
-                        Ok(pass) => time += pass,
-                        Err(end) => ended = Some(end),
-                    },
-                }
-            }
-            samples.rounds[round] = time / passes;
-            if let Some(end) = ended {
-                *timing = end;
+        for (&subject, pace) in subjects.iter().zip(&mut paces) {
+            let Pace::Timed(samples) = pace else { continue };
+            if let Break(dropped_out) = course.sample(subject, samples, round)? {
+                *pace = dropped_out;
             } else if watch.should_stop() {
                 return Err(Error::Stopped);
             }
         }
     }
-    Ok(timings)
+    Ok(paces)
 }
 
-/// The time for all the boards, or the reason why there is none.
-fn checked_pass(
-    subject: Subject<'_>,
-    tasks: &[(Board, Expected)],
-    watch: &dyn Watch,
-) -> Result<Result<Duration, Timing>, Error> {
-    let mut time = Duration::ZERO;
-    for (board, expected) in tasks {
-        let Some(attempt) =
-            within(PATIENCE, watch, |watch| subject.attempt(board, expected, watch))?
-        else {
-            return Ok(Err(Timing::TooSlow));
-        };
-        match attempt.failure {
-            None => time += attempt.time,
-            Some(Failure::Time | Failure::Waiting) => return Ok(Err(Timing::TooSlow)),
-            Some(failure) => {
-                return Ok(Err(Timing::Failed(board.clone(), expected.clone(), failure)));
+/// The boards with their answers. A pass over them breaks with the reason why it has no time.
+struct Course<'a> {
+    tasks: Vec<(&'a Board, u64)>,
+    moves: Moves,
+    watch: &'a dyn Watch,
+}
+
+impl Course<'_> {
+    fn sample(
+        &self,
+        subject: Subject<'_>,
+        samples: &mut Samples,
+        round: usize,
+    ) -> Result<ControlFlow<Pace>, Error> {
+        let (start, mut passes, mut time) = (Instant::now(), 0, Duration::ZERO);
+        while passes == 0 || start.elapsed() < SHORTEST_SAMPLE {
+            passes += 1;
+            if let Subject::Solver(solver) = subject {
+                samples.moves_made = 0;
+                for (board, _) in &self.tasks {
+                    let outcome = solver.search(black_box(board), &Limits::new(self.moves));
+                    samples.moves_made += black_box(outcome).moves_made;
+                }
+                time = start.elapsed();
+            } else {
+                match self.checked_pass(subject)? {
+                    Continue(pass) => time += pass,
+                    Break(pace) => return Ok(Break(pace)),
+                }
             }
         }
+        samples.rounds[round] = time / passes;
+        Ok(Continue(()))
     }
-    Ok(Ok(time))
+
+    fn checked_pass(&self, subject: Subject<'_>) -> Result<ControlFlow<Pace, Duration>, Error> {
+        let mut time = Duration::ZERO;
+        for &(board, tile) in &self.tasks {
+            let expected = Expected::Answer { moves: self.moves, tile };
+            let run = |watch: &dyn Watch| subject.attempt(board, &expected, watch);
+            let Some(attempt) = within(PATIENCE, self.watch, run)? else {
+                return Ok(Break(Pace::TooSlow));
+            };
+            match attempt.miss(board, &expected) {
+                None => time += attempt.time,
+                Some(_) if attempt.verdict() == Verdict::TimeLimit => {
+                    return Ok(Break(Pace::TooSlow));
+                }
+                Some(miss) => return Ok(Break(Pace::Failed(miss))),
+            }
+        }
+        Ok(Continue(time))
+    }
 }

@@ -5,7 +5,7 @@ use std::{
 
 use judge2048_engine::{Board, Limits, Moves, Outcome, Progress, Search};
 
-use crate::Error;
+use crate::{Error, Stage};
 
 /// Follows long work, and can stop it.
 pub trait Watch: Sync {
@@ -17,6 +17,27 @@ pub trait Watch: Sync {
 
     /// The work has moved on to something else, such as "shrinking the board".
     fn stage(&self, _name: &str) {}
+
+    /// [`Self::stage`], typed, and for every kind of work.
+    #[doc(hidden)]
+    fn begin(&self, task: Task<'_>) {
+        if let Task::Explain(stage) = task {
+            self.stage(&stage.to_string());
+        }
+    }
+}
+
+/// A piece of a command's work. `steps` tells how often [`Watch::step`] will be called at most.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Task<'a> {
+    CheckCases,
+    Judge { name: &'a str, steps: usize },
+    Stress { name: &'a str, seed: u64 },
+    Explain(Stage),
+    Time { steps: usize },
+    Solve { steps: usize },
 }
 
 /// Lets the work run to its end.
@@ -43,6 +64,10 @@ impl<F: Fn() -> bool + Sync> Watch for OrWhen<'_, F> {
 
     fn stage(&self, name: &str) {
         self.0.stage(name);
+    }
+
+    fn begin(&self, task: Task<'_>) {
+        self.0.begin(task);
     }
 }
 
@@ -77,7 +102,8 @@ pub fn within<T>(
 ) -> Result<Option<T>, Error> {
     let start = Instant::now();
     let timed = OrWhen(watch, || start.elapsed() >= time);
-    match if timed.should_stop() { Err(Error::Stopped) } else { work(&timed) } {
+    let result = if timed.should_stop() { Err(Error::Stopped) } else { work(&timed) };
+    match result {
         Err(Error::Stopped) if !watch.should_stop() => Ok(None),
         result => result.map(Some),
     }

@@ -6,17 +6,14 @@ use super::{
     Clue,
     lab::{Lab, Observation},
 };
-use crate::{Error, boards::orientations, watch::watched_search};
+use crate::{boards::orientations, budget::Halt};
 
 /// Up to this side a board may simply be too small to be hard.
 const SIDE_THAT_TELLS_NOTHING: usize = 5;
 
-pub(super) fn gather(lab: &mut Lab<'_>, counterexample: &Observation) -> Result<Vec<Clue>, Error> {
+pub(super) fn gather(lab: &mut Lab<'_>, counterexample: &Observation) -> Result<Vec<Clue>, Halt> {
     let board = &counterexample.board;
-    let halved =
-        board.rebuilt(|row, column| Tile::from_exponent(board[(row, column)]?.exponent() - 1));
-    let can_halve = halved.tiles().count() == board.tiles().count();
-    let halved = lab.try_boards(can_halve.then_some(halved).into_iter(), |_| false)?;
+    let needs_its_values = passes_when_halved(lab, board)?;
     let lopsided = failing_orientations(lab, board)?;
 
     let mut clues = Vec::new();
@@ -33,7 +30,7 @@ pub(super) fn gather(lab: &mut Lab<'_>, counterexample: &Observation) -> Result<
     if side > SIDE_THAT_TELLS_NOTHING && lab.seen.iter().any(|seen| seen.board.side() < side) {
         clues.push(Clue::FromSide(side));
     }
-    if halved.first().is_some_and(|seen| seen.failure.is_none()) {
+    if needs_its_values {
         clues.extend(lab.failures().map(|seen| seen.expected).min().map(Clue::FromValue));
     }
     if let Some(count) = lopsided {
@@ -41,6 +38,13 @@ pub(super) fn gather(lab: &mut Lab<'_>, counterexample: &Observation) -> Result<
         clues.extend(needed_direction(lab)?.map(Clue::Needs));
     }
     Ok(clues)
+}
+
+fn passes_when_halved(lab: &mut Lab<'_>, board: &Board) -> Result<bool, Halt> {
+    let halved =
+        board.rebuilt(|row, column| Tile::from_exponent(board[(row, column)]?.exponent() - 1));
+    let keeps_every_tile = halved.tiles().count() == board.tiles().count();
+    Ok(keeps_every_tile && lab.try_all([halved])?[0].failure.is_none())
 }
 
 fn is_too_low(seen: &Observation) -> bool {
@@ -51,12 +55,12 @@ fn is_too_low(seen: &Observation) -> bool {
 ///
 /// An answer that is too high may use a broken direction in every orientation, so a few boards with
 /// a low answer are tried as well.
-fn failing_orientations(lab: &mut Lab<'_>, counterexample: &Board) -> Result<Option<usize>, Error> {
+fn failing_orientations(lab: &mut Lab<'_>, counterexample: &Board) -> Result<Option<usize>, Halt> {
     let low = lab.failures().filter(|seen| is_too_low(seen)).map(|seen| &seen.board).take(2);
     for board in [counterexample].into_iter().chain(low).cloned().collect::<Vec<_>>() {
-        let turned = lab.try_boards(orientations(&board).into_iter(), |_| false)?;
+        let turned = lab.try_all(orientations(&board))?;
         let failing = turned.iter().filter(|seen| seen.failure.is_some()).count();
-        if turned.len() == 8 && failing < 8 {
+        if failing < turned.len() {
             return Ok(Some(failing));
         }
     }
@@ -64,22 +68,19 @@ fn failing_orientations(lab: &mut Lab<'_>, counterexample: &Board) -> Result<Opt
 }
 
 /// If one direction's code is broken, a board that can do without that direction is never too low.
-fn needed_direction(lab: &Lab<'_>) -> Result<Option<Direction>, Error> {
-    let mut needed = Direction::ALL.to_vec();
-    let checked = lab.in_time(lab.watch, |watch| {
+fn needed_direction(lab: &Lab<'_>) -> Result<Option<Direction>, Halt> {
+    let mut needed = Vec::new();
+    'directions: for direction in Direction::ALL {
         for seen in lab.failures().filter(|seen| is_too_low(seen)) {
-            for direction in needed.clone() {
-                if watched_search(&Exhaustive(Without(direction)), &seen.board, lab.moves, watch)?
-                    .tile
-                    == seen.expected
-                {
-                    needed.retain(|&other| other != direction);
-                }
+            let without = Exhaustive(Without(direction));
+            if lab.budget.search(&without, &seen.board, lab.moves, lab.watch)?.tile == seen.expected
+            {
+                continue 'directions;
             }
         }
-        Ok(())
-    })?;
-    Ok(checked.and(needed.pop()).filter(|_| needed.is_empty()))
+        needed.push(direction);
+    }
+    Ok(if let [only] = needed[..] { Some(only) } else { None })
 }
 
 struct Without(Direction);

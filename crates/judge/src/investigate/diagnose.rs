@@ -6,74 +6,48 @@
 use std::collections::HashSet;
 
 use judge2048_engine::{Board, Direction, Moves};
-use judge2048_mistakes::{Flavour, Mistake};
+use judge2048_mistakes::Flavour;
 
 use super::{
-    DIAGNOSIS_TIME, Match,
+    Match,
     lab::{Lab, Observation},
     parting,
 };
-use crate::{
-    Error, Verdict, Watch, boards,
-    parallel::map_until,
-    right_answer,
-    watch::{watched_search, within},
-};
+use crate::{Verdict, Watch, boards, budget::Halt, parallel::map_until, right_answer};
 
 /// Fresh boards with a predicted wrong answer: the aim, and the least that is enough.
 const FRESH_WRONG: usize = 32;
 const FEWEST_FRESH_WRONG: usize = 8;
 /// Fresh boards with a predicted right answer.
 const FRESH_RIGHT: usize = 24;
-/// The most fresh boards to look through in each test, and how many at a time.
-const POOL: u64 = 2400;
+/// Each test looks through at most this many batches of this many fresh boards.
+const BATCHES: usize = 50;
 const BATCH: u64 = 48;
 
-pub(super) fn name_mistake(
-    lab: &mut Lab<'_>,
-    counterexample: &Observation,
-) -> Result<Option<Match>, Error> {
-    if !counterexample.has_wrong_number() {
+/// `None` means that every known mistake is ruled out. If some remain and none earns the name, the
+/// boards were not enough to decide, and that is out of budget.
+pub(super) fn name(lab: &mut Lab<'_>, shown: &Observation) -> Result<Option<Match>, Halt> {
+    if !shown.has_wrong_number() {
         return Ok(None);
     }
-    let mut suspects = Suspects { flavours: affordable_flavours(lab.moves), checked: 0, drawn: 0 };
+    let mut suspects = Suspects { flavours: Flavour::suspects(lab.moves), checked: 0, drawn: 0 };
     suspects.check(lab)?;
     suspects.tell_apart(lab)?;
     let fresh_wrong = suspects.predict(lab)?;
 
     let Some(&flavour) = suspects.flavours.first() else { return Ok(None) };
-    let checked = || lab.seen[..suspects.checked].iter().filter(|seen| seen.answer().is_some());
-    let wrong = checked().filter(|seen| seen.has_wrong_number()).count();
-    let one_kind = suspects.flavours.iter().all(|other| other.mistake().id == flavour.mistake().id);
-    if !one_kind
-        || suspects.flavours.iter().any(plays_one_direction)
-        || fresh_wrong < FEWEST_FRESH_WRONG
-    {
-        return Ok(None);
+    let earns_the_name =
+        |other: &Flavour| other.mistake().id == flavour.mistake().id && !other.is_vague();
+    if fresh_wrong < FEWEST_FRESH_WRONG || !suspects.flavours.iter().all(earns_the_name) {
+        return Err(Halt::OutOfBudget);
     }
     Ok(Some(Match {
         mistake: flavour.mistake(),
         directions: if suspects.agree() { flavour.directions() } else { Vec::new() },
-        boards: checked().count(),
-        wrong,
-        parting: parting::find(lab, &flavour, counterexample)?,
+        boards: lab.seen.iter().filter(|seen| seen.answer().is_some()).count(),
+        wrong: lab.seen.iter().filter(|seen| seen.has_wrong_number()).count(),
+        parting: parting::find(lab, &flavour, shown)?,
     }))
-}
-
-/// A deep search costs far more, so the rarer flavours of single directions are then left out.
-fn affordable_flavours(moves: Moves) -> Vec<Flavour> {
-    let of_mistake = |mistake: &'static Mistake| {
-        let numbered = mistake.flavours().into_iter().enumerate();
-        numbered.filter(|(index, flavour)| {
-            moves <= Moves::EASY || *index < 15 || flavour.directions().is_empty()
-        })
-    };
-    Mistake::all().iter().flat_map(of_mistake).map(|(_, flavour)| flavour).collect()
-}
-
-/// Many faults look like this one, such as keeping only the last result, so it earns no name.
-fn plays_one_direction(flavour: &Flavour) -> bool {
-    flavour.mistake().id == "missing-direction" && flavour.directions().len() == 3
 }
 
 /// What the user would be told about a flavour.
@@ -96,128 +70,106 @@ impl Suspects {
     }
 
     /// Drops each flavour that a new observation contradicts.
-    fn check(&mut self, lab: &Lab<'_>) -> Result<(), Error> {
+    fn check(&mut self, lab: &Lab<'_>) -> Result<(), Halt> {
         // Passing a limit says nothing about the logic. A crash does: no mistake here crashes.
-        let telling = |seen: &&Observation| {
-            matches!(
-                seen.verdict(),
-                Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
-            )
-        };
-        let mut news: Vec<&Observation> = lab.seen[self.checked..].iter().filter(telling).collect();
+        let telling = [Verdict::Accepted, Verdict::WrongAnswer, Verdict::RuntimeError];
+        let mut news: Vec<&Observation> = lab.seen[self.checked..].iter().collect();
+        news.retain(|seen| telling.contains(&seen.verdict()));
         // Boards with few tiles, wrong answers first, rule out the most for the least work.
         news.sort_by_key(|seen| (seen.board.tiles().count() / 3, seen.failure.is_none()));
 
-        let fits = |flavour: &Flavour, watch: &dyn Watch| {
+        let if_it_fits = |&flavour: &Flavour, watch: &dyn Watch| {
             for seen in &news {
-                if seen.answer()
-                    != Some(watched_search(flavour, &seen.board, lab.moves, watch)?.tile)
-                {
+                let own = lab.budget.search(&flavour, &seen.board, lab.moves, watch)?;
+                if seen.answer() != Some(own.tile) {
                     return Ok(None);
                 }
             }
-            Ok(Some(*flavour))
+            Ok::<_, Halt>(Some(flavour))
         };
-        // The program's answers are in hand, so they are checked even when its time is up.
-        let remaining = within(DIAGNOSIS_TIME, lab.watch, |watch| {
-            map_until(self.flavours.iter(), watch, fits, |_| false)
-        })?;
-        self.flavours = remaining.into_iter().flatten().flatten().collect();
+        let fitting = map_until(self.flavours.iter(), lab.watch, if_it_fits, |_| false)?;
+        self.flavours = fitting.into_iter().flatten().collect();
         self.checked = lab.seen.len();
         Ok(())
     }
 
     /// Runs the subject on boards where the suspects answer differently.
-    fn tell_apart(&mut self, lab: &mut Lab<'_>) -> Result<(), Error> {
-        // Half of the stage's time stays for the predictions.
-        let end = lab.deadline;
-        lab.deadline = end.map(|end| end - DIAGNOSIS_TIME / 2);
-        for _ in 0..POOL / BATCH {
-            if self.agree() || lab.out_of_time() {
+    fn tell_apart(&mut self, lab: &mut Lab<'_>) -> Result<(), Halt> {
+        for _ in 0..BATCHES {
+            // The other half of the moves stays for the predictions.
+            if self.agree() || lab.budget.is_half_spent() {
                 break;
             }
             // One flavour stands for all that would get the same report.
             let mut voices = self.flavours.clone();
             voices.sort_by_key(report);
             voices.dedup_by_key(|flavour| report(flavour));
-            let mut forecasts = self.forecast(lab, &voices)?;
-            forecasts.retain(|forecast| {
-                forecast.answers.iter().any(|&answer| answer != forecast.answers[0])
-            });
-            lab.try_boards(forecasts.into_iter().take(8).map(|forecast| forecast.board), |_| {
-                false
-            })?;
+            let mut disputed = Vec::new();
+            for Forecast { board, answers, .. } in self.forecast(lab, &voices)? {
+                if disputed.len() < 8 && answers.iter().any(|&answer| answer != answers[0]) {
+                    disputed.push(board);
+                }
+            }
+            lab.try_all(disputed)?;
             self.check(lab)?;
         }
-        lab.deadline = end;
         Ok(())
     }
 
     /// Tests the first suspect on fresh boards. Gives how many wrong answers it foretold.
-    fn predict(&mut self, lab: &mut Lab<'_>) -> Result<usize, Error> {
+    fn predict(&mut self, lab: &mut Lab<'_>) -> Result<usize, Halt> {
         let (mut wrong, mut right) = (0, 0);
-        for _ in 0..POOL / BATCH {
+        for _ in 0..BATCHES {
             let Some(&flavour) = self.flavours.first() else { break };
-            if wrong >= FRESH_WRONG || lab.out_of_time() {
+            let enough = if lab.budget.is_half_spent() { FEWEST_FRESH_WRONG } else { FRESH_WRONG };
+            if wrong >= enough {
                 break;
             }
-            let (wrongs, rights): (Vec<_>, Vec<_>) = self
-                .forecast(lab, &[flavour])?
-                .into_iter()
-                .partition(|forecast| forecast.answers[0] != forecast.expected);
-            let rights = rights.into_iter().take((FRESH_RIGHT - right).min(FRESH_RIGHT / 2));
+            let (mut wrongs, mut rights) = (Vec::new(), Vec::new());
+            for Forecast { board, expected, answers } in self.forecast(lab, &[flavour])? {
+                if answers[0] == expected { rights.push(board) } else { wrongs.push(board) }
+            }
+            wrongs.truncate(FRESH_WRONG / 2);
+            rights.truncate((FRESH_RIGHT - right).min(FRESH_RIGHT / 2));
             right += rights.len();
-            let boards = wrongs
-                .into_iter()
-                .take(FRESH_WRONG / 2)
-                .chain(rights)
-                .map(|forecast| forecast.board);
-            wrong += lab
-                .try_boards(boards, |_| false)?
-                .iter()
-                .filter(|seen| seen.has_wrong_number())
-                .count();
+            let tried = lab.try_all([wrongs, rights].concat())?;
+            wrong += tried.iter().filter(|seen| seen.has_wrong_number()).count();
             self.check(lab)?;
         }
         Ok(wrong)
     }
 
     /// What each flavour answers on a batch of boards that the subject has not seen.
-    fn forecast(&mut self, lab: &Lab<'_>, flavours: &[Flavour]) -> Result<Vec<Forecast>, Error> {
+    fn forecast(&mut self, lab: &Lab<'_>, flavours: &[Flavour]) -> Result<Vec<Forecast>, Halt> {
+        let work = |board: Board, watch: &dyn Watch| {
+            let mut answers = Vec::new();
+            for flavour in flavours {
+                answers.push(lab.budget.search(flavour, &board, lab.moves, watch)?.tile);
+            }
+            Ok(Forecast { expected: right_answer(&board, lab.moves, watch)?, answers, board })
+        };
+        map_until(self.draw_boards(lab).into_iter(), lab.watch, work, |_| false)
+    }
+
+    fn draw_boards(&mut self, lab: &Lab<'_>) -> Vec<Board> {
         let failing: Vec<&Board> = lab.failures().map(|seen| &seen.board).collect();
-        let longest_side = failing
-            .iter()
-            .map(|board| board.side())
-            .min()
-            .unwrap_or(0)
-            .max(if lab.moves > Moves::EASY { 3 } else { 5 })
-            + 1;
-        // Some mistakes show on few random boards, so a third of the boards are near a failing one.
-        let fresh = |index: u64| {
+        let needed_side = failing.iter().map(|board| board.side()).min().unwrap_or(0);
+        let longest_side = 1 + needed_side.max(if lab.moves > Moves::EASY { 3 } else { 5 });
+        let (mut batch, mut offered) = (Vec::new(), HashSet::new());
+        for index in self.drawn..self.drawn + BATCH {
+            // Some mistakes show on few random boards, so a third of them are near a failing one.
             let rng = &mut boards::seeded(0, index);
-            match rng.choice(&failing) {
+            let board = match rng.choice(&failing) {
                 Some(board) if index.is_multiple_of(3) => boards::nudged(rng, board),
                 _ => boards::random(u64::MAX, index, lab.moves),
+            };
+            let is_small = board.fits_problem() && board.side() <= longest_side;
+            if is_small && !lab.has_seen(&board) && offered.insert(board.clone()) {
+                batch.push(board);
             }
-        };
-        let mut offered = HashSet::new();
-        let batch = (self.drawn..self.drawn + BATCH).map(fresh).filter(|board| {
-            board.fits_problem()
-                && board.side() <= longest_side
-                && !lab.has_seen(board)
-                && offered.insert(board.clone())
-        });
+        }
         self.drawn += BATCH;
-
-        let work = |board: Board, watch: &dyn Watch| {
-            lab.in_time(watch, |watch| {
-                let answer =
-                    |flavour: &Flavour| Ok(watched_search(flavour, &board, lab.moves, watch)?.tile);
-                let answers = flavours.iter().map(answer).collect::<Result<_, Error>>()?;
-                Ok(Forecast { expected: right_answer(&board, lab.moves, watch)?, answers, board })
-            })
-        };
-        Ok(map_until(batch, lab.watch, work, Option::is_none)?.into_iter().flatten().collect())
+        batch
     }
 }
 

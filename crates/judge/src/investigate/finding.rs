@@ -3,8 +3,9 @@
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Direction, Moves};
 use judge2048_mistakes::Mistake;
+use serde::Serialize;
 
-use crate::Failure;
+use crate::{Cause, Failure, Miss};
 
 /// A board that a subject was seen to fail on, and why.
 #[derive(Clone, Debug)]
@@ -14,7 +15,7 @@ pub struct Finding {
     pub board: Board,
     /// The most moves allowed.
     pub moves: Moves,
-    /// The right answer. A second solver confirms it, unless that would take over ten seconds.
+    /// The right answer. A second solver has confirmed it, unless [`Stage::Confirm`] is unfinished.
     pub expected: u64,
     /// What the subject did instead.
     pub failure: Failure,
@@ -24,6 +25,15 @@ pub struct Finding {
     pub shrinking: Shrinking,
     /// The reason, as far as it is known.
     pub diagnosis: Diagnosis,
+    /// The stages that used up their runs or moves without a clear result. They do so on any machine.
+    pub out_of_budget: Vec<Stage>,
+    /// The stages that the deadline cut short or left out.
+    pub out_of_time: Vec<Stage>,
+    #[doc(hidden)]
+    pub cause: Option<Cause>,
+    /// The results of [`Diagnosis::Unstable`], with `None` for a crash.
+    #[doc(hidden)]
+    pub varying: Vec<Option<String>>,
 }
 
 impl Finding {
@@ -31,14 +41,45 @@ impl Finding {
     pub fn expectation(&self) -> Expected {
         Expected::Answer { moves: self.moves, tile: self.expected }
     }
+
+    /// Whether the stage was needed and did not reach its end.
+    pub fn is_unfinished(&self, stage: Stage) -> bool {
+        self.out_of_budget.contains(&stage) || self.out_of_time.contains(&stage)
+    }
+
+    #[doc(hidden)]
+    pub fn miss(&self) -> Miss {
+        let (board, failure) = (self.board.clone(), self.failure.clone());
+        Miss { board, expected: self.expectation(), failure, cause: self.cause }
+    }
+}
+
+/// The stages of an investigation, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Stage {
+    /// Running a failing board again, to see whether the result changes.
+    Repeat,
+    /// Looking for more failures.
+    Survey,
+    /// Shrinking the board.
+    Shrink,
+    /// Looking for a [`Habit`].
+    Habits,
+    /// Comparing the answers with those of known mistakes.
+    Name,
+    /// Looking for [`Clue`]s.
+    Clues,
+    /// Having a second solver confirm the right answer.
+    Confirm,
 }
 
 /// How far shrinking went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shrinking {
-    /// Without any one of its tiles, the board loses the failure.
+    /// Shrinking ran to its end. Without any one of its tiles, the board loses the failure.
     Done,
-    /// The time was up, so a smaller board may exist.
+    /// The runs or the time were used up, so a smaller board may exist.
     CutShort,
     /// The board is shown as it was found.
     NotTried,
@@ -54,8 +95,10 @@ pub enum Diagnosis {
     Habit(Habit),
     /// It gave these different results for the same board.
     Unstable(Vec<String>),
-    /// No name fits, but this much can be seen. The list may be empty.
+    /// It got no name, but this much can be seen. The list may be empty.
     Clues(Vec<Clue>),
+    /// The stages that would tell are unfinished.
+    Unknown,
 }
 
 /// A known mistake that explains every answer seen.
@@ -89,7 +132,7 @@ pub struct Parting {
 }
 
 /// A habit that makes a program fail before its logic matters.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Habit {
     /// It opens a file instead of using the standard streams, perhaps on this line with this text.
@@ -100,10 +143,12 @@ pub enum Habit {
     ExtraOutput,
     /// It prints the right value in another form, such as `16.0`.
     NumberFormat,
+    /// It prints something other than one number, and the right answer has no fixed place in it.
+    NotOneNumber,
 }
 
 /// Something that the failures have in common.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Clue {
     /// Each wrong answer is too high.
@@ -119,5 +164,5 @@ pub enum Clue {
     /// A failing board fails in only this many of its 8 orientations.
     Orientations(usize),
     /// This is the one direction that every board with a low answer needs.
-    Needs(Direction),
+    Needs(#[serde(skip)] Direction),
 }

@@ -1,14 +1,14 @@
 //! Runs the subject on boards, and remembers everything that it has answered.
 
-use std::{
-    collections::HashMap,
-    time::{Duration, Instant},
-};
+use std::collections::{BTreeSet, HashMap};
 
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Moves};
 
-use crate::{Error, Failure, Subject, Verdict, Watch, parallel::map_until, right_answer, within};
+use crate::{
+    Attempt, Cause, Error, Failure, Verdict, Watch, budget::Budget, parallel::map_until,
+    right_answer, subject::Answers,
+};
 
 const REPEATS: usize = 4;
 
@@ -17,16 +17,25 @@ pub(crate) struct Observation {
     pub(crate) board: Board,
     pub(crate) expected: u64,
     pub(crate) failure: Option<Failure>,
+    pub(crate) cause: Option<Cause>,
 }
 
 impl Observation {
-    /// Only answers are investigated, so a solver's right answer with a wrong sequence counts as right.
-    pub(crate) fn new(board: Board, expected: u64, failure: Option<Failure>) -> Self {
-        Self {
-            board,
-            expected,
-            failure: failure.filter(|failure| !matches!(failure, Failure::Sequence(_))),
-        }
+    /// Only answers are investigated, so a right answer with a wrong sequence counts as right.
+    pub(crate) fn new(board: Board, expected: u64, attempt: Attempt) -> Self {
+        let failure = attempt.failure.filter(|failure| !matches!(failure, Failure::Sequence(_)));
+        Self { board, expected, failure, cause: attempt.cause }
+    }
+
+    pub(crate) fn make(
+        subject: &dyn Answers,
+        board: Board,
+        moves: Moves,
+        watch: &dyn Watch,
+    ) -> Result<Self, Error> {
+        let tile = right_answer(&board, moves, watch)?;
+        let attempt = subject.attempt(&board, &Expected::Answer { moves, tile }, watch)?;
+        Ok(Self::new(board, tile, attempt))
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
@@ -47,119 +56,82 @@ impl Observation {
     pub(crate) fn has_wrong_number(&self) -> bool {
         self.answer().is_some_and(|answer| answer != self.expected)
     }
-
-    /// The result in a word. `None` for those that may differ between two runs of a sound program.
-    fn result(&self) -> Option<String> {
-        match &self.failure {
-            None => Some(self.expected.to_string()),
-            Some(Failure::Answer(text)) => {
-                (!text.contains(char::is_whitespace)).then(|| text.clone())
-            }
-            Some(Failure::Crash { .. }) => Some("a crash".into()),
-            Some(_) => None,
-        }
-    }
 }
 
-pub(crate) struct Lab<'a> {
-    pub(crate) subject: Subject<'a>,
-    pub(crate) moves: Moves,
-    pub(crate) watch: &'a dyn Watch,
-    /// The end of the time for the current stage.
-    pub(crate) deadline: Option<Instant>,
-    pub(crate) seen: Vec<Observation>,
+pub(super) struct Lab<'a> {
+    pub(super) subject: &'a dyn Answers,
+    pub(super) moves: Moves,
+    /// It stops at the deadline too.
+    pub(super) watch: &'a dyn Watch,
+    /// For the searches of the current stage.
+    pub(super) budget: Budget,
+    /// One for each board, so its length counts the runs.
+    pub(super) seen: Vec<Observation>,
     index_of: HashMap<Board, usize>,
 }
 
 impl<'a> Lab<'a> {
-    pub(crate) fn new(subject: Subject<'a>, moves: Moves, watch: &'a dyn Watch) -> Self {
-        Self { subject, moves, watch, deadline: None, seen: Vec::new(), index_of: HashMap::new() }
+    pub(super) fn new(subject: &'a dyn Answers, moves: Moves, watch: &'a dyn Watch) -> Self {
+        let (seen, index_of) = Default::default();
+        Self { subject, moves, watch, budget: Budget::for_a_stage(), seen, index_of }
     }
 
-    pub(crate) fn begin(&mut self, stage: &str, time: Duration) {
-        self.watch.stage(stage);
-        self.deadline = Some(Instant::now() + time);
-    }
-
-    pub(crate) fn out_of_time(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-    }
-
-    /// Does `work` within the time of this stage, or gives `None`.
-    pub(crate) fn in_time<T>(
-        &self,
-        watch: &dyn Watch,
-        work: impl FnOnce(&dyn Watch) -> Result<T, Error>,
-    ) -> Result<Option<T>, Error> {
-        match self.deadline {
-            Some(deadline) => {
-                within(deadline.saturating_duration_since(Instant::now()), watch, work)
-            }
-            None => work(watch).map(Some),
-        }
-    }
-
-    pub(crate) fn has_seen(&self, board: &Board) -> bool {
+    pub(super) fn has_seen(&self, board: &Board) -> bool {
         self.index_of.contains_key(board)
     }
 
-    pub(crate) fn failures(&self) -> impl Iterator<Item = &Observation> + Clone {
+    pub(super) fn failures(&self) -> impl Iterator<Item = &Observation> {
         self.seen.iter().filter(|seen| seen.failure.is_some())
     }
 
-    pub(crate) fn record(&mut self, observations: impl Iterator<Item = Observation>) {
+    pub(super) fn record(&mut self, observations: &[Observation]) {
         for observation in observations {
-            self.index_of.entry(observation.board.clone()).or_insert_with(|| {
-                self.seen.push(observation);
-                self.seen.len() - 1
-            });
+            if !self.has_seen(&observation.board) {
+                self.index_of.insert(observation.board.clone(), self.seen.len());
+                self.seen.push(observation.clone());
+            }
         }
     }
 
-    /// The results for the boards in order, up to the first that `is_last` or until the time is up.
-    pub(crate) fn try_boards(
+    pub(super) fn try_all(
         &mut self,
-        boards: impl Iterator<Item = Board> + Send,
+        boards: impl Into<Vec<Board>>,
+    ) -> Result<Vec<Observation>, Error> {
+        self.try_until(boards.into(), |_| false)
+    }
+
+    /// The results for the boards in order, up to and including the first that `is_last`.
+    pub(super) fn try_until(
+        &mut self,
+        boards: Vec<Board>,
         is_last: impl Fn(&Observation) -> bool + Sync,
     ) -> Result<Vec<Observation>, Error> {
         let work = |board: Board, watch: &dyn Watch| match self.index_of.get(&board) {
-            Some(&index) => Ok(Some(self.seen[index].clone())),
-            None => self.run(board, watch),
+            Some(&index) => Ok(self.seen[index].clone()),
+            None => Observation::make(self.subject, board, self.moves, watch),
         };
-        let results =
-            map_until(boards, self.watch, work, |result| result.as_ref().is_none_or(&is_last))?;
-        let results: Vec<Observation> = results.into_iter().flatten().collect();
-        self.record(results.iter().cloned());
+        let results = map_until(boards.into_iter(), self.watch, work, is_last)?;
+        self.record(&results);
         Ok(results)
     }
 
-    /// Runs a board a few more times. Gives the results if they are not all the same.
-    pub(crate) fn different_answers(
-        &self,
-        first: &Observation,
-    ) -> Result<Option<Vec<String>>, Error> {
-        let again = map_until(
-            0..REPEATS,
-            self.watch,
-            |_, watch| self.run(first.board.clone(), watch),
-            Option::is_none,
-        )?;
-        let mut results: Vec<String> =
-            again.iter().flatten().chain([first]).filter_map(Observation::result).collect();
-        results.sort();
-        results.dedup();
-        Ok((results.len() > 1).then_some(results))
-    }
-
-    fn run(&self, board: Board, watch: &dyn Watch) -> Result<Option<Observation>, Error> {
-        self.in_time(watch, |watch| {
-            let expected = right_answer(&board, self.moves, watch)?;
-            let attempt = self.subject.attempt(
-                &board,
-                &Expected::Answer { moves: self.moves, tile: expected },
-                watch,
-            )?;
-            Ok(Observation::new(board, expected, attempt.failure))
-        })
+    /// Runs a board a few more times, and gives each different result. `None` is a crash.
+    pub(super) fn repeat(&self, first: &Observation) -> Result<Vec<Option<String>>, Error> {
+        let run = |_, watch: &dyn Watch| {
+            Observation::make(self.subject, first.board.clone(), self.moves, watch)
+        };
+        let mut results = BTreeSet::new();
+        for seen in map_until(0..REPEATS, self.watch, run, |_| false)?.iter().chain([first]) {
+            results.insert(match &seen.failure {
+                None => Some(seen.expected.to_string()),
+                Some(Failure::Answer(text)) if !text.contains(char::is_whitespace) => {
+                    Some(text.clone())
+                }
+                Some(Failure::Crash { .. }) => None,
+                // A limit, or a time among debug prints, may differ between runs of a sound program.
+                Some(_) => continue,
+            });
+        }
+        Ok(results.into_iter().collect())
     }
 }

@@ -1,49 +1,43 @@
 use judge2048_engine::Board;
 
-use super::{
-    Shrinking,
-    lab::{Lab, Observation},
-};
+use super::lab::{Lab, Observation};
 use crate::{
-    Error,
     boards::{size, smaller},
+    budget::Halt,
 };
 
-/// Shrinking ends in a local minimum, so it starts from several boards.
+/// Shrinking ends in a local minimum, so it starts from several boards, while that is cheap.
 const STARTS: usize = 5;
+const RUNS_FOR_MORE_STARTS: usize = 80;
+const MOST_RUNS: usize = 2000;
 
-/// The smallest board found that gets the same verdict as `first`.
-pub(super) fn smallest_failure(
-    lab: &mut Lab<'_>,
-    first: Observation,
-) -> Result<(Observation, Shrinking), Error> {
-    let verdict = first.verdict();
+/// Replaces `best` by each smaller board that gets the same verdict, so a halt loses nothing.
+pub(super) fn shrink(lab: &mut Lab<'_>, best: &mut Observation) -> Result<(), Halt> {
+    let (verdict, runs_before) = (best.verdict(), lab.seen.len());
     let mut starts: Vec<Observation> =
         lab.failures().filter(|seen| seen.verdict() == verdict).cloned().collect();
     starts.sort_by_key(|start| size(&start.board));
 
-    let mut best = (first, Shrinking::CutShort);
     for mut current in starts.into_iter().take(STARTS) {
+        if lab.seen.len() - runs_before > RUNS_FOR_MORE_STARTS {
+            break;
+        }
         // The steps that have just been tried in vain go last, as they would mostly fail again.
         let mut in_vain = 0;
-        let shrinking = loop {
+        loop {
+            if size(&current.board) < size(&best.board) {
+                best.clone_from(&current);
+            }
+            if lab.seen.len() - runs_before > MOST_RUNS {
+                return Err(Halt::OutOfBudget);
+            }
             let mut steps: Vec<Board> = smaller(&current.board).collect();
             in_vain %= steps.len().max(1);
             steps.rotate_left(in_vain);
-            let mut tried = lab.try_boards(steps.into_iter(), |seen| seen.verdict() == verdict)?;
-            match tried.pop() {
-                Some(next) if next.verdict() == verdict => {
-                    (current, in_vain) = (next, in_vain + tried.len())
-                }
-                _ if lab.out_of_time() => break Shrinking::CutShort,
-                _ => break Shrinking::Done,
-            }
-        };
-        // A board that is known to be minimal beats one that is not.
-        let rank = |(seen, shrinking): &(Observation, Shrinking)| {
-            (*shrinking != Shrinking::Done, size(&seen.board))
-        };
-        best = std::cmp::min_by_key(best, (current, shrinking), rank);
+            let mut tried = lab.try_until(steps, |seen| seen.verdict() == verdict)?;
+            let Some(next) = tried.pop_if(|seen| seen.verdict() == verdict) else { break };
+            (current, in_vain) = (next, in_vain + tried.len());
+        }
     }
-    Ok(best)
+    Ok(())
 }

@@ -1,8 +1,22 @@
-//! Habits and clues in words. They are here so that a new one needs no change in any renderer.
+//! The English that this library offers through `Display`. Reports use their own catalogue.
 
 use std::fmt;
 
-use super::{Clue, Habit};
+use super::{Clue, Habit, Stage};
+
+impl fmt::Display for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Repeat => "running the failing board again",
+            Self::Survey => "looking for more failures",
+            Self::Shrink => "shrinking the board",
+            Self::Habits => "checking the input and output",
+            Self::Name => "comparing with known mistakes",
+            Self::Clues => "looking for a pattern",
+            Self::Confirm => "confirming the answer with a second solver",
+        })
+    }
+}
 
 impl fmt::Display for Habit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -16,6 +30,7 @@ impl fmt::Display for Habit {
                 f.write_str("the right answer is there, but with other output around it")
             }
             Self::NumberFormat => f.write_str("the value is right, but not its form"),
+            Self::NotOneNumber => f.write_str("the program prints something other than one number"),
         }
     }
 }
@@ -30,10 +45,10 @@ impl Habit {
             }
             Self::LocalFile(None) => {
                 "Each run starts in an empty folder, as on the site. Read standard input, \
-                 and use absolute paths inside a `--command`."
+                 and use absolute paths inside a command."
             }
             Self::NoOutput => "Print the answer to standard output, and flush a buffered writer.",
-            Self::ExtraOutput => {
+            Self::ExtraOutput | Self::NotOneNumber => {
                 "Print the one number only. Remove debug prints and prompts, \
                  or send them to standard error."
             }

@@ -1,0 +1,83 @@
+//! One entry point for each command. Each returns an owned report, and every format reads that.
+
+mod add;
+mod compare;
+mod comparison;
+mod judge;
+mod solve;
+mod verdicts;
+
+use std::{path::Path, sync::Arc};
+
+use judge2048_casefile::{Case, Existing};
+use judge2048_engine::Solver;
+use judge2048_runner::{Action, Program, Trouble};
+
+pub use self::{
+    add::{Added, Addition, Fate, add},
+    compare::{Workload, compare},
+    comparison::{Comparison, Row, Standing, Step},
+    judge::{judge, stress},
+    solve::{Solution, solve},
+    verdicts::{CaseReport, Conclusion, SubjectReport, Trial, Verdicts},
+};
+use crate::{Error, Watch, expectation};
+
+/// How a command ended. The numbers are the exit codes, and a larger one is worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Status {
+    Success = 0,
+    Failure = 1,
+    Trouble = 2,
+}
+
+/// A subject that the user named.
+#[non_exhaustive]
+pub struct Entrant {
+    pub name: String,
+    /// What runs it again in the same way. The judge only passes this on.
+    pub command: String,
+    kind: Kind,
+}
+
+enum Kind {
+    Solver(Arc<dyn Solver>),
+    Program(Program),
+    Unbuilt(Trouble),
+}
+
+impl Entrant {
+    pub fn solver(name: &str, command: String, solver: Arc<dyn Solver>) -> Self {
+        Self { name: name.into(), command, kind: Kind::Solver(solver) }
+    }
+
+    pub fn program(name: &str, command: String, built: Result<Program, Trouble>) -> Self {
+        Self { name: name.into(), command, kind: built.map_or_else(Kind::Unbuilt, Kind::Program) }
+    }
+
+    fn is_solver(&self) -> bool {
+        matches!(self.kind, Kind::Solver(_))
+    }
+}
+
+/// Writes the cases as `.in` and `.out` files, unless one of them is faulty.
+pub fn export(
+    folder: &Path,
+    cases: &[&Case],
+    existing: Existing,
+    watch: &dyn Watch,
+) -> Result<(), Error> {
+    expectation::check_all(cases, watch)?;
+    judge2048_casefile::export(folder, cases, existing).map_err(Error::NotWritten)
+}
+
+/// A program that the system will not start must not stop the others. Any other error does.
+fn cannot_run(name: &str, error: Error) -> Result<Trouble, Error> {
+    match error {
+        Error::Runner(judge2048_runner::Error::Io { cause, .. }) => {
+            Ok(Trouble::Io(Action::Run { command: name.into() }, cause))
+        }
+        other => Err(other),
+    }
+}

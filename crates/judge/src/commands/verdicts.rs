@@ -1,0 +1,130 @@
+//! What a run of `judge` or `stress` found.
+
+use std::{sync::Arc, time::Duration};
+
+use judge2048_casefile::Case;
+use judge2048_runner::{Complaint, Trouble, Warning};
+
+use super::Status;
+use crate::{Attempt, Blame, Diagnosis, Finding, Match, Miss, Verdict};
+
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Verdicts {
+    pub subjects: Vec<SubjectReport>,
+    /// The name of each program that could not be judged, and why. This is no verdict.
+    pub not_judged: Vec<(String, Trouble)>,
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct SubjectReport {
+    pub name: String,
+    pub command: String,
+    pub warnings: Vec<Warning>,
+    pub trial: Trial,
+    /// The cases that were judged.
+    pub cases: Vec<CaseReport>,
+    pub conclusion: Conclusion,
+}
+
+/// What a subject was put through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Trial {
+    Solver,
+    /// Judging may stop before the last of the selected cases.
+    Program {
+        selected: usize,
+    },
+    Stress {
+        seed: u64,
+        boards: usize,
+    },
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Conclusion {
+    Accepted,
+    DoesNotCompile(Complaint),
+    Explained(Box<Finding>),
+    /// It failed only cases that are not investigated: play cases, say, or faulty ones.
+    Unexplained,
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct CaseReport {
+    pub case: Arc<Case>,
+    pub attempt: Attempt,
+    pub blame: Blame,
+}
+
+impl Verdicts {
+    pub fn status(&self) -> Status {
+        if !self.not_judged.is_empty() {
+            Status::Trouble
+        } else if self.subjects.iter().all(|subject| subject.verdict() == Verdict::Accepted) {
+            Status::Success
+        } else {
+            Status::Failure
+        }
+    }
+}
+
+impl SubjectReport {
+    pub fn verdict(&self) -> Verdict {
+        match self.conclusion {
+            Conclusion::DoesNotCompile(_) => Verdict::CompileError,
+            _ => self.first_miss().map_or(Verdict::Accepted, |miss| miss.failure.verdict()),
+        }
+    }
+
+    /// That of the first failed case, or else of the board that `stress` found.
+    pub fn first_miss(&self) -> Option<Miss> {
+        self.failures().next().map(|(_, miss)| miss).or_else(|| self.finding().map(Finding::miss))
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = (&CaseReport, Miss)> {
+        self.cases.iter().filter_map(|report| Some((report, report.miss()?)))
+    }
+
+    pub fn finding(&self) -> Option<&Finding> {
+        if let Conclusion::Explained(finding) = &self.conclusion { Some(finding) } else { None }
+    }
+
+    pub fn mistake(&self) -> Option<&Match> {
+        if let Diagnosis::Mistake(found) = &self.finding()?.diagnosis { Some(found) } else { None }
+    }
+
+    /// How many cases or boards it passed, and of how many.
+    pub fn score(&self) -> (usize, usize) {
+        let passed = self.cases.iter().filter(|report| report.attempt.failure.is_none()).count();
+        match self.trial {
+            Trial::Solver => (passed, self.cases.len()),
+            Trial::Program { selected } => (passed, selected),
+            Trial::Stress { boards, .. } => {
+                (boards - usize::from(self.finding().is_some()), boards)
+            }
+        }
+    }
+
+    pub fn total_time(&self) -> Duration {
+        self.cases.iter().map(|report| report.attempt.time).sum()
+    }
+
+    pub fn peak_time(&self) -> Option<Duration> {
+        self.cases.iter().map(|report| report.attempt.time).max()
+    }
+
+    pub fn peak_memory(&self) -> Option<u64> {
+        self.cases.iter().filter_map(|report| report.attempt.memory).max()
+    }
+}
+
+impl CaseReport {
+    pub fn miss(&self) -> Option<Miss> {
+        self.attempt.miss(&self.case.board, &self.case.expected)
+    }
+}
