@@ -8,81 +8,55 @@ use std::{
 use anyhow::{Result, anyhow, ensure};
 use judge2048_casefile::{Case, CaseSet, Fault};
 use judge2048_engine::Moves;
-use judge2048_judge::cases_for_programs;
+use judge2048_judge::{Error, cases_for_programs};
+use judge2048_report::{errors, quoted, say};
 
-use crate::{
-    render::{counted, quoted},
-    terminal,
-};
-
-pub(crate) const PROBLEM_LIMITS: &str =
-    "the problem's limits (a side up to 20, tiles up to 1024, at least one tile)";
+use crate::{arguments, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Selection {
-    /// Use this case file or folder instead of the usual cases (can be repeated)
-    #[arg(long = "cases", value_name = "PATH")]
-    pub(crate) paths: Vec<PathBuf>,
-
-    /// Only the case with this id, or else those whose id contains this text
+    #[arg(long, value_name = "PATH")]
+    cases: Vec<PathBuf>,
     #[arg(long, value_name = "TEXT")]
     filter: Option<String>,
-
-    /// Only the answer cases of K moves
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", value_parser = arguments::moves)]
     pub(crate) moves: Option<Moves>,
 }
 
 impl Selection {
     /// The selected cases. There is at least one.
     pub(crate) fn load(&self) -> Result<Vec<Case>> {
-        let mut cases = load_all(&self.paths)?;
-        ensure!(
-            !cases.is_empty(),
-            "no case was found; a case file ends in .toml and holds `[[case]]` tables, and `add` makes one from other files"
-        );
-
+        let mut cases = load_all(&self.cases)?;
+        ensure!(!cases.is_empty(), say!("cases.none"));
         if let Some(filter) = &self.filter {
             let exact = cases.iter().any(|case| case.id == *filter);
             cases.retain(|case| if exact { case.id == *filter } else { case.id.contains(filter) });
-            ensure!(
-                !cases.is_empty(),
-                "no case has `{filter}` in its id; `{} list cases` shows the ids",
-                command_name()
-            );
+            ensure!(!cases.is_empty(), say!("cases.no-id", filter, command = command_name()));
         }
         if let Some(moves) = self.moves {
             cases.retain(|case| case.moves() == Some(moves));
-            ensure!(
-                !cases.is_empty(),
-                "no case is an answer case of {moves} moves; --moves selects cases and never changes one"
-            );
+            ensure!(!cases.is_empty(), say!("cases.no-moves", moves));
         }
         Ok(cases)
     }
 
-    /// The options that make another command use the same case files.
-    pub(crate) fn path_options(&self) -> String {
-        self.paths
-            .iter()
-            .map(|path| format!(" --cases {}", quoted(&path.to_string_lossy())))
-            .collect()
+    /// The options that make another command choose from the same cases.
+    pub(crate) fn options(&self) -> String {
+        let mut options = self.moves.map(|moves| format!(" --moves {moves}")).unwrap_or_default();
+        for path in &self.cases {
+            options += &format!(" --cases {}", quoted(&path.to_string_lossy()));
+        }
+        options
     }
 
     /// Those of `cases` that a program may be given. There is at least one.
     pub(crate) fn for_programs<'a>(&self, cases: &'a [Case]) -> Result<Vec<&'a Case>> {
         let moves = self.moves.unwrap_or(Moves::EASY);
         let suitable = cases_for_programs(cases, moves);
-        let rule = format!(
-            "a program gets only answer cases of {moves} moves (see --moves) within {PROBLEM_LIMITS}"
-        );
-        ensure!(!suitable.is_empty(), "no case is left: {rule}");
-        let chosen_by_hand = !self.paths.is_empty() || self.filter.is_some();
-        if chosen_by_hand && suitable.len() < cases.len() {
-            terminal::note(
-                "note",
-                format_args!("{} left out: {rule}", counted(cases.len() - suitable.len(), "case")),
-            );
+        ensure!(!suitable.is_empty(), say!("cases.none-left", moves));
+        let count = cases.len() - suitable.len();
+        if count > 0 && (!self.cases.is_empty() || self.filter.is_some()) {
+            terminal::note("note", say!("cases.left-out", count, moves));
         }
         Ok(suitable)
     }
@@ -105,13 +79,20 @@ pub(crate) fn load_all(paths: &[PathBuf]) -> Result<Vec<Case>> {
             set.add_path(&own_cases(), "local/");
         }
     }
-    set.finish().map_err(|faults| report_faults(&faults, "the cases cannot be used"))
+    set.finish().map_err(|faults| report_faults(&faults, "cases.unusable"))
 }
 
-/// Shows each fault. The error that it gives says what came of them.
+/// Shows each fault. `consequence` is the id of the message that says what came of them.
 pub(crate) fn report_faults(faults: &[Fault], consequence: &str) -> anyhow::Error {
-    faults.iter().for_each(|fault| terminal::error(format_args!("{fault}\n")));
-    anyhow!("{consequence}, because of {} above", counted(faults.len(), "fault"))
+    faults.iter().for_each(|fault| terminal::note("error", errors::fault(fault) + "\n"));
+    anyhow!(say!(consequence, count = faults.len()))
+}
+
+pub(crate) fn not_written(error: Error, consequence: &str) -> anyhow::Error {
+    match error {
+        Error::NotWritten(faults) => report_faults(&faults, consequence),
+        other => other.into(),
+    }
 }
 
 /// The folder for the user's own cases.

@@ -9,16 +9,16 @@ use std::sync::Arc;
 
 use judge2048_engine::{Exhaustive, Solver};
 use judge2048_mistakes::Mistake;
+use judge2048_report::say;
 use judge2048_vector::Vector;
 
 /// The list of solvers. A new variant needs one more line here.
-#[rustfmt::skip]
 pub(crate) fn all() -> Vec<Named> {
     vec![
-        Named::new("cursor-merge", "one write cursor for each line", Exhaustive(judge2048_cursor_merge::CursorMerge)),
-        Named::new("visited-flag", "each tile walks; flags mark the merges", Exhaustive(judge2048_visited_flag::VisitedFlag)),
-        Named::new("rotate-left", "rotate, slide left, rotate back", Exhaustive(judge2048_rotate_left::RotateLeft)),
-        Named::new(TUNED, "SIMD moves, a pruned search, threads", Vector::new()),
+        Named::new("cursor-merge", "", Exhaustive(judge2048_cursor_merge::CursorMerge)),
+        Named::new("visited-flag", "", Exhaustive(judge2048_visited_flag::VisitedFlag)),
+        Named::new("rotate-left", "", Exhaustive(judge2048_rotate_left::RotateLeft)),
+        Named::new(TUNED, "", Vector::new()),
     ]
 }
 
@@ -27,6 +27,7 @@ pub(crate) const TUNED: &str = "vector";
 #[derive(Clone)]
 pub(crate) struct Named {
     pub(crate) name: String,
+    /// Empty if the catalogue has it.
     pub(crate) summary: &'static str,
     pub(crate) solver: Arc<dyn Solver>,
 }
@@ -47,12 +48,10 @@ fn levels() -> impl Iterator<Item = Named> {
 /// Reads the value of `--solver`: a solver's name or a mistake's id.
 pub(crate) fn by_name(name: &str) -> Result<Named, String> {
     let solvers = || all().into_iter().chain(levels());
-    let mistake = || {
-        Mistake::by_id(name)
-            .map(|mistake| Named::new(mistake.id, mistake.effect, mistake.typical()))
-    };
+    let mistake =
+        || Mistake::by_id(name).map(|mistake| Named::new(mistake.id, "", mistake.typical()));
     solvers().find(|solver| solver.name == name).or_else(mistake).ok_or_else(|| {
         let names: Vec<_> = solvers().map(|solver| solver.name).collect();
-        format!("no solver has this name; use {}, or an id from `list mistakes`", names.join(", "))
+        say!("usage.unknown-solver", names = names.join(", "))
     })
 }

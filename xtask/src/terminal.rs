@@ -2,9 +2,10 @@
 
 use std::{
     collections::HashSet,
-    fmt::Display,
-    io::{self, ErrorKind, Write},
-    panic, process,
+    io::{self, ErrorKind, IsTerminal, Write},
+    panic,
+    path::Path,
+    process,
     sync::{
         Mutex,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -12,41 +13,38 @@ use std::{
     time::Duration,
 };
 
-use anstyle::Style;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judge2048_judge::Watch;
+use judge2048_casefile::{Fault, Input};
+use judge2048_judge::{Task, Watch, commands::Status};
+use judge2048_report::{Notice, one_line, say, stage};
 
-use crate::{
-    Status,
-    render::{BAD, NOTICE, visible},
-};
+/// Reads a file, or standard input for `-`.
+pub(crate) fn read_input(path: &Path) -> Result<Input, Fault> {
+    if path != "-" {
+        return Input::open(path);
+    } else if io::stdin().is_terminal() {
+        note("waiting", say!("progress.paste", windows = cfg!(windows)));
+    }
+    Input::read(say!("usage.standard-input"), io::stdin())
+}
 
 /// Writes a result to standard output. A reader that has left, such as `head`, is no error.
-pub(crate) fn print(text: impl Display) -> Result<()> {
+pub(crate) fn print(text: &str) -> Result<()> {
     let mut out = anstream::stdout().lock();
-    match out.write_all(text.to_string().as_bytes()).and_then(|()| out.flush()) {
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => result.context("cannot write the result"),
+        result => result.with_context(|| say!("usage.cannot-print")),
     }
 }
 
-pub(crate) fn error(message: impl Display) {
-    tell(BAD, "error", message);
+pub(crate) fn note(label: &'static str, message: String) {
+    tell(&Notice::new(label, message));
 }
 
-pub(crate) fn warn(message: impl Display) {
-    tell(NOTICE, "warning", message);
-}
-
-pub(crate) fn note(label: &str, message: impl Display) {
-    tell(NOTICE, label, message);
-}
-
-fn tell(style: Style, label: &str, message: impl Display) {
+pub(crate) fn tell(notice: &Notice) {
     // If standard error is closed, there is nobody left to tell.
-    let _ =
-        writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", visible(&message.to_string()));
+    let _ = writeln!(anstream::stderr(), "{notice}");
 }
 
 /// A broken solver may panic on hundreds of cases, and the report already lists those.
@@ -72,50 +70,46 @@ pub(crate) fn catch_interrupts() -> Result<()> {
             process::exit(Status::Failure as i32);
         }
     };
-    ctrlc::set_handler(handler).map_err(io::Error::other).context("cannot listen for Ctrl-C")
+    ctrlc::set_handler(handler)
+        .map_err(io::Error::other)
+        .with_context(|| say!("usage.cannot-listen"))
 }
 
 /// A line on standard error that shows the work going on. It is drawn only on a terminal.
-pub(crate) struct Progress(ProgressBar);
+pub(crate) struct StatusLine(ProgressBar);
 
-impl Progress {
-    pub(crate) fn bar(label: &str, steps: usize) -> Self {
-        Self::start(ProgressBar::new(steps as u64), label, "[{bar:24}] {pos}/{len} {wide_msg}")
-    }
-
-    /// For work that goes through boards until its time is up.
-    pub(crate) fn counter(label: &str) -> Self {
-        Self::start(
-            ProgressBar::no_length(),
-            label,
-            "{spinner} {elapsed}, {pos} boards: {wide_msg}",
-        )
+impl StatusLine {
+    pub(crate) fn new() -> Self {
+        Self(ProgressBar::no_length().with_finish(ProgressFinish::AndClear))
     }
 
     /// For work whose end is not known.
-    pub(crate) fn spinner(label: &str) -> Self {
-        Self::start(ProgressBar::no_length(), label, "{spinner} {elapsed} {wide_msg}")
+    pub(crate) fn spin(&self, label: String) {
+        self.show("{spinner} {elapsed} {wide_msg}", label);
     }
 
-    fn start(bar: ProgressBar, label: &str, template: &str) -> Self {
-        let style =
-            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = bar
-            .with_style(style.progress_chars("=> "))
-            .with_message(visible(label))
-            .with_finish(ProgressFinish::AndClear);
-        if !bar.is_hidden() {
-            bar.enable_steady_tick(Duration::from_millis(100));
+    pub(crate) fn relabel(&self, label: impl FnOnce() -> String) {
+        if !self.0.is_hidden() {
+            self.0.set_message(one_line(&label()));
         }
-        Self(bar)
     }
 
-    pub(crate) fn set_label(&self, label: String) {
-        self.0.set_message(label);
+    fn count(&self, steps: usize, label: String) {
+        self.0.set_length(steps as u64);
+        self.show("[{bar:24}] {pos}/{len} {wide_msg}", label);
+    }
+
+    fn show(&self, template: &str, label: String) {
+        if let (false, Ok(style)) = (self.0.is_hidden(), ProgressStyle::with_template(template)) {
+            self.0.set_style(style.progress_chars("=> "));
+            self.0.set_position(0);
+            self.relabel(|| label);
+            self.0.enable_steady_tick(Duration::from_millis(100));
+        }
     }
 }
 
-impl Watch for Progress {
+impl Watch for StatusLine {
     fn should_stop(&self) -> bool {
         INTERRUPTED.load(Relaxed)
     }
@@ -124,7 +118,18 @@ impl Watch for Progress {
         self.0.inc(1);
     }
 
-    fn stage(&self, name: &str) {
-        self.set_label(name.into());
+    fn begin(&self, task: Task<'_>) {
+        match task {
+            Task::Judge { name, steps } => self.count(steps, name.into()),
+            Task::Time { steps } => self.count(steps, say!("progress.timing")),
+            Task::Solve { steps } => self.count(steps, say!("progress.solving")),
+            Task::Explain(its) => self.spin(stage(its)),
+            Task::Stress { name, seed } => {
+                let boards = say!("progress.boards");
+                let template = format!("{{spinner}} {{elapsed}}, {{pos}} {boards}: {{wide_msg}}");
+                self.show(&template, say!("progress.stress", name, seed));
+            }
+            _ => self.spin(say!("progress.checking-cases")),
+        }
     }
 }

@@ -1,6 +1,17 @@
 //! Every solver in the list, and `vector` at every SIMD level, against the naive reference.
 
-use std::{num::NonZeroUsize, ops::RangeInclusive};
+use std::{
+    collections::HashSet,
+    ops::{
+        ControlFlow::{Break, Continue},
+        RangeInclusive,
+    },
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    thread,
+};
 
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Direction, Exhaustive, Limits, Moves, Rule, Search};
@@ -158,28 +169,39 @@ fn long_exhaustive_searches_are_exact() {
 }
 
 #[test]
+fn a_long_search_works_on_more_threads_only_if_it_may() {
+    let board = judge2048_judge::boards::typical(32, 0).unwrap();
+    for (threads, most_reports) in [(1, 20), (2, 20_000)] {
+        let (workers, reports) = (Mutex::new(HashSet::new()), AtomicUsize::new(0));
+        let watcher = |_| {
+            let mut workers = workers.lock().unwrap();
+            workers.insert(thread::current().id());
+            let is_over = workers.len() > 1 || reports.fetch_add(1, Relaxed) > most_reports;
+            if is_over { Break(()) } else { Continue(()) }
+        };
+        let limits = limits(30).with_threads(threads.try_into().unwrap()).with_watcher(&watcher);
+        assert!(!Vector::new().search(&board, &limits).finished);
+        assert_eq!(workers.into_inner().unwrap().len(), threads);
+    }
+}
+
+#[test]
 fn threads_change_neither_the_answer_nor_the_shortest_sequence() {
-    let shared_searches = std::sync::atomic::AtomicUsize::new(0);
+    let long_searches = AtomicUsize::new(0);
     for_boards(8..=10, 24, |rows, board| {
         let expected = reference::answer(rows, 9);
         let sequences = [1, 2, 5].map(|threads| {
-            let workers = std::sync::Mutex::new(std::collections::HashSet::new());
-            let watcher = |_| {
-                workers.lock().unwrap().insert(std::thread::current().id());
-                std::ops::ControlFlow::Continue(())
-            };
-            let limits =
-                limits(9).with_threads(NonZeroUsize::new(threads).unwrap()).with_watcher(&watcher);
+            let limits = limits(9).with_threads(threads.try_into().unwrap());
             check_search("vector", &Vector::new(), board, &limits, expected);
-            // The first report of a search with threads to spare starts the second thread.
-            if threads > 1 && !workers.lock().unwrap().is_empty() {
-                shared_searches.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-            }
             shortest_sequence(&Vector::new(), board, expected, &limits).unwrap().unwrap()
         });
         assert!(sequences.iter().all(|sequence| *sequence == sequences[0]));
+        // The first report of a search starts its second thread.
+        let reports =
+            !Vector::new().search(board, &limits(9).with_watcher(&|_| Break(()))).finished;
+        long_searches.fetch_add(reports.into(), Relaxed);
     });
-    assert!(shared_searches.into_inner() >= 4, "these boards are too easy to start a thread");
+    assert!(long_searches.into_inner() >= 2, "these boards are too easy to start a thread");
 }
 
 #[test]

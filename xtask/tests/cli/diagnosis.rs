@@ -130,6 +130,20 @@ fn unlisted_mistakes_get_clues_and_no_name() {
 }
 
 #[test]
+fn a_slowed_copy_gets_the_same_report() {
+    let sandbox = Sandbox::new();
+    let solve = format!("exec '{}' solve --solver one-step", env!("CARGO_BIN_EXE_judge2048"));
+    sandbox.script("quick", &solve).script("slow", &format!("sleep 0.2; {solve}"));
+    let [quick, slow] = ["quick --jobs 1", "slow --jobs 8"].map(|program| {
+        sandbox.run(&format!("judge {program} --explain-for 1000 --format json")).subject()
+    });
+    assert_eq!((&quick["mistake"], &quick["out_of_time"]), (&"one-step".into(), &false.into()));
+    for key in ["counterexample", "mistake", "explanation", "out_of_time"] {
+        assert_eq!(quick[key], slow[key]);
+    }
+}
+
+#[test]
 fn a_crash_shrinks_too() {
     if !lacks(&["g++"]) {
         let sandbox = planted(

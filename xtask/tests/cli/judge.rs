@@ -64,6 +64,22 @@ fn a_wrong_expectation_is_shown_with_its_place_and_a_command_that_reruns_it() {
 }
 
 #[test]
+fn a_deep_case_is_blamed_only_as_far_as_that_is_established() {
+    let judge = |answer: u64, subject: &str| {
+        let board = include_str!("../../benches/boards/two-0.in");
+        let case =
+            format!("[[case]]\nname = 'a'\nmoves = 14\nanswer = {answer}\nboard = '''{board}'''");
+        let line = format!("judge {subject} --cases t.toml --moves 14");
+        Sandbox::new().write("t.toml", case).run(&line).exits(1).omits("disagree")
+    };
+    judge(256, "--solver vector").prints("The case is at fault");
+    judge(1024, "--solver vector").prints("probably at fault: the tuned solver's answer is 512");
+    if cfg!(unix) {
+        judge(512, "--command yes").prints("no clear result: confirming the");
+    }
+}
+
+#[test]
 fn a_play_case_is_diffed_in_aligned_columns() {
     let case =
         "[[case]]\nname = 'a'\nboard = '''64 64\n2 0'''\nplay = 'r'\nafter = [[0, 128], [2, 0]]";
@@ -78,30 +94,30 @@ fn a_play_case_is_diffed_in_aligned_columns() {
 #[test]
 fn every_faulty_file_is_reported_in_one_run() {
     let faults = [
-        (PAIR.replace("answer", "anwser"), ":4\n   4 | anwser = 4", "unknown key `anwser`"),
-        (PAIR.replace("answer = 4", ""), ":2\n", "expects nothing"),
-        (PAIR.repeat(2), ":6\n   6 | name = 'pair'", "is repeated"),
-        (format!("version = 2\nnew = 1\n{PAIR}"), ":1\n", "format version 2"),
+        (PAIR.replace("answer", "anwser"), ":4:1\n  |\n4 | anwser = 4", "unknown key `anwser`"),
+        (PAIR.replace("answer = 4", ""), ":2:1\n", "expects nothing"),
+        (PAIR.repeat(2), ":6:1\n  |\n6 | name = 'pair'", "is repeated"),
+        (format!("version = 2\nnew = 1\n{PAIR}"), ":1:1\n", "format version 2"),
         (
             PAIR.replace("[[2, 2], [0, 0]]", "\"\"\"\n2 2\n0 6\n\"\"\""),
-            ":5\n   5 | 0 6",
+            ":5:1\n  |\n5 | 0 6",
             "6 is not a power of two",
         ),
-        (PAIR.replace("[0, 0]", "\n[0]"), ":4\n", "has 1 cell, not 2"),
-        (format!("{PAIR}moves = 65"), ":5\n", "the limit of 64"),
+        (PAIR.replace("[0, 0]", "\n[0]"), ":4:1\n", "has 1 cell, not 2"),
+        (format!("{PAIR}moves = 65"), ":5:1\n", "the limit of 64"),
         (
             PAIR.replace("answer = 4", "play = 'LX'\nafter = [[4, 0], [0, 0]]"),
-            ":4\n",
+            ":4:1\n",
             "'X' is not a move",
         ),
-        (PAIR.replace("answer = 4", "play = 'L'\nafter = '4'"), ":5\n", "a side of 1"),
-        (format!("{PAIR}play = 'L'"), ":2\n", "mixes the keys"),
-        (PAIR.replace("[[case]]", "[case]"), ":1\n", "double brackets"),
-        (PAIR.replace("= 4", "= '4'"), ":4\n", "without quotes"),
-        (PAIR.replace("[[case]]", ""), ":4\n", "above the first key"),
-        ("[[case]\n".into(), ":1\n", "a case file is TOML"),
-        (format!("x = {}", "[".repeat(100_000)), ":1\n", "nested past the limit"),
-        (PAIR.replace("0, 0", &"0,".repeat(100_000)), ":3\n", "32 rows of 32 cells"),
+        (PAIR.replace("answer = 4", "play = 'L'\nafter = '4'"), ":5:1\n", "a side of 1"),
+        (format!("{PAIR}play = 'L'"), ":2:1\n", "mixes the keys"),
+        (PAIR.replace("[[case]]", "[case]"), ":1:1\n", "double brackets"),
+        (PAIR.replace("= 4", "= '4'"), ":4:1\n", "without quotes"),
+        (PAIR.replace("[[case]]", ""), ":4:1\n", "above the first key"),
+        ("[[case]\n".into(), ":1:1\n", "a case file is TOML"),
+        (format!("x = {}", "[".repeat(100_000)), ":1:1\n", "nested past the limit"),
+        (PAIR.replace("0, 0", &"0,".repeat(100_000)), ":3:1\n", "32 rows of 32 cells"),
     ];
     let sandbox = Sandbox::new();
     for (i, (text, ..)) in faults.iter().enumerate() {

@@ -4,6 +4,7 @@
 mod add;
 #[cfg(unix)]
 mod browser;
+mod catalogue;
 mod compare;
 #[cfg(unix)]
 mod diagnosis;

@@ -59,7 +59,10 @@ fn judge_in_each_format() {
     let programs = "judge class missing.sh --cases t.toml";
     let solvers = "judge --solver merge-twice --solver cursor-merge --cases more.toml";
     let mistake = "judge --solver gap-stays --filter mistakes/gap-stays";
-    for (name, line) in [("programs", programs), ("solvers", solvers), ("mistake", mistake)] {
+    let late = "judge class/wrong.sh --cases t.toml --explain-for 0";
+    for (name, line) in
+        [("programs", programs), ("solvers", solvers), ("mistake", mistake), ("late", late)]
+    {
         for format in ["text", "json", "junit"] {
             let line = format!("{line} --format {format}");
             assert_pinned(&format!("{name}-{format}"), &class(), &line);

@@ -7,14 +7,14 @@ function step(replay, by) {
   const shown = frames.findIndex((frame) => !frame.hidden);
   const wanted = Math.max(0, Math.min(frames.length - 1, shown + by));
   frames.forEach((frame, index) => (frame.hidden = index !== wanted));
-  replay.querySelector(".back")?.setAttribute("aria-disabled", wanted === 0);
-  replay.querySelector(".next")?.setAttribute("aria-disabled", wanted === frames.length - 1);
+  replay.querySelector(".back").setAttribute("aria-disabled", wanted === 0);
+  replay.querySelector(".next").setAttribute("aria-disabled", wanted === frames.length - 1);
 }
 
 for (const replay of replays) {
   step(replay, 0);
-  replay.querySelector(".back")?.addEventListener("click", () => step(replay, -1));
-  replay.querySelector(".next")?.addEventListener("click", () => step(replay, 1));
+  replay.querySelector(".back").addEventListener("click", () => step(replay, -1));
+  replay.querySelector(".next").addEventListener("click", () => step(replay, 1));
   for (const event of ["pointermove", "focusin"]) {
     replay.addEventListener(event, () => (active = replay));
   }
@@ -33,10 +33,10 @@ for (const button of document.querySelectorAll(".copy")) {
     const input = button.previousElementSibling;
     try {
       await navigator.clipboard.writeText(input.textContent);
-      button.textContent = "Copied";
+      button.textContent = button.dataset.copied;
     } catch {
       getSelection().selectAllChildren(input);
-      button.textContent = document.execCommand("copy") ? "Copied" : "Selected: press Ctrl-C";
+      button.textContent = document.execCommand("copy") ? button.dataset.copied : button.dataset.selected;
     }
   });
 }

@@ -1,0 +1,591 @@
+### Every sentence that a user reads, in Fluent's syntax (https://projectfluent.org).
+###
+### An attribute in CamelCase is named after a variant of a library's enum, and gets the variant's
+### fields as arguments. A single unnamed field is $value.
+
+-problem-limits = the problem's limits (a side up to 20, tiles up to 1024, at least one tile)
+-case-keys = a case has either `answer` (with `moves` if not 5), or `play` and `after`
+
+## Small words
+
+list-and = { $others } and { $last }
+list-more = and { $count } more
+direction =
+    .L = left
+    .R = right
+    .U = up
+    .D = down
+verdict =
+    .AC = accepted
+    .WA = wrong answer
+    .TLE = time limit exceeded
+    .MLE = memory limit exceeded
+    .OLE = output limit exceeded
+    .RE = runtime error
+    .CE = compile error
+label =
+    .error = error
+    .warning = warning
+    .note = note
+    .help = help
+    .waiting = waiting
+    .skipped = skipped
+    .incomplete = incomplete
+    .saved = saved
+    .already-there = already there
+count =
+    .moves = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+    .tiles = { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }
+    .boards = { $count } { $count ->
+        [one] board
+       *[other] boards
+    }
+    .cases = { $count } { $count ->
+        [one] case
+       *[other] cases
+    }
+    .faults = { $count } { $count ->
+        [one] fault
+       *[other] faults
+    }
+
+## One failure
+
+failure =
+    .on-case = on { $place }
+    .note = Note: { $note }
+    .input-for-answer = Input (at most { count.moves }):
+    .input-for-play = Input (play { $moves }):
+    .diff = Expected (-) and actual (+):
+    .no-output = (no output)
+    .wrong-way = The answer is right, but the solver's own way to it is not. By the rules, its { count.moves } ({ $moves }) reach { $tile }.
+    .last-words = It ended with { $cause }, and said:
+    .case-at-fault = The case is at fault: by the rules, its expectation is wrong.
+    .case-in-doubt = The case is probably at fault: the tuned solver's answer is { $tile }. This search is too deep for a second solver to confirm that.
+    .again = Run it again: { $command }
+    .more = { $name } fails { $count } more { $count ->
+        [one] case
+       *[other] cases
+    }; --all shows them.
+summary =
+    .answer = The answer is wrong
+    .sequence = The solver's moves do not reach its answer
+    .board = The board after the moves is wrong
+    .crash = It ended with { $cause }
+    .time = It used more CPU time than the limit (see --time-limit)
+    .waiting = It slept, or waited for something that never came
+    .memory = It used more memory than the limit (see --memory-limit)
+    .flood = It printed far too much; the answer is one number
+    .sentence = { $summary }.
+crash =
+    .panic = a panic
+    .after-answer = { $crash }, after printing the right answer
+    .exit-code = exit code { $code }
+    .signal = { $name ->
+        [SIGSEGV] signal { $number } (SIGSEGV: a bad index or pointer, or a stack overflow)
+        [SIGBUS] signal { $number } (SIGBUS: a bad index or pointer)
+        [SIGABRT] signal { $number } (SIGABRT: a failed assertion, an uncaught exception, or damaged memory)
+        [SIGFPE] signal { $number } (SIGFPE: a division by zero)
+        [SIGILL] signal { $number } (SIGILL: often a function that ends without `return`)
+        [SIGKILL] signal { $number } (SIGKILL)
+       *[other] signal { $number }
+    }
+
+## The reason for a failure
+
+finding =
+    .smallest = The smallest failing board found ({ $side }x{ $side }, { count.tiles })
+    .unshrunk = A failing board ({ $side }x{ $side }, { count.tiles }); shrinking did not finish, so a smaller one may exist
+    .as-found = The failing board ({ $side }x{ $side }, { count.tiles })
+    .no-move-needed = The answer { $tile } is on the board from the start; no move makes a larger tile.
+    .way = The way to { $tile } is { $moves }
+    .way-of-mistake = The mistake gets its answer by { $moves }. It starts like this
+    .never-follows = With this mistake, the search never follows move { $number } ({ $direction }).
+    .past-the-limit = With this mistake, the search makes move { $number } ({ $direction }), which is past the limit.
+    .wrong-after = With this mistake, the board is wrong after move { $number } ({ $direction }).
+    .parting = By the rules (-) and with the mistake (+):
+reason =
+    .what = What:
+    .where = Where:
+    .cause = Cause:
+    .fix = Fix:
+    .basis = Basis:
+    .seen = Seen:
+    .mistake = The mistake: { $id }
+    .mistake-in = The mistake: { $id } ({ $directions })
+    .only-in = In this program, only in the code for { $directions }.
+    .same-answers = The program and this mistake give the same answer on all { $boards } boards tried. { $wrong } of those answers are wrong.
+    .hint = Hint: { $habit }
+    .local-file-line = line { $line } opens a local file: { $text }
+    .local-file-line-fix = The site has no such file. Read standard input and write standard output. In C and C++, you can put the line inside `#ifndef ONLINE_JUDGE`.
+    .unstable = The program is unstable: it answers the same board differently
+    .a-crash = a crash
+    .no-output = no output
+    .unstable-cause = Usually a variable or array that is read before it is set, an index outside an array, random numbers, or the order of a hash set.
+    .unstable-fix = Give every variable a first value. In C or C++, build with `-Wall -fsanitize=address,undefined` and run this board.
+    .none-fits = No known mistake fits, but this can be seen
+    .none-named = No mistake could be named, but this can be seen
+habit =
+    .LocalFile = the program opens a local file
+    .NoOutput = the program prints nothing
+    .ExtraOutput = the right answer is there, but with other output around it
+    .NumberFormat = the value is right, but not its form
+    .NotOneNumber = the program prints something other than one number
+habit-fix =
+    .LocalFile = Each run starts in an empty folder, as on the site. Read standard input, and use absolute paths inside a `--command`.
+    .NoOutput = Print the answer to standard output, and flush a buffered writer.
+    .ExtraOutput = Print the one number only. Remove debug prints and prompts, or send them to standard error.
+    .NumberFormat = Print a plain whole number, such as 16 and not 16.0.
+    .NotOneNumber = { habit-fix.ExtraOutput }
+clue =
+    .TooHigh = Every wrong answer is too high. Look for a merge that the rules forbid, a tile that is copied, or an extra move.
+    .TooLow = Every wrong answer is too low. Look for a merge that is missed, a tile that is lost, or a sequence that is never tried.
+    .HighAndLow = Some answers are too high and some too low. Look for a move that puts tiles in the wrong cells.
+    .FromSide = Only boards with a side of { $value } or more failed. Check the sizes of arrays and the bounds of loops.
+    .FromValue = Only boards with an answer of { $value } or more failed, and this one passes with its tiles halved. Check number types and fixed limits.
+    .Orientations = A failing board fails in only { $value } of its 8 orientations (turned and mirrored), so the directions or the edges are not treated alike.
+    .Needs = Every board with a low answer needs the move { $direction }. Check the code for { $direction }.
+stage =
+    .Repeat = running the failing board again
+    .Survey = looking for more failures
+    .Shrink = shrinking the board
+    .Habits = checking the input and output
+    .Name = comparing with known mistakes
+    .Clues = looking for a pattern
+    .Confirm = confirming the answer with a second solver
+unfinished =
+    .time = The time for explaining ran out. Not finished: { $stages }. Give it more with --explain-for SECONDS; the default is { $seconds }.
+    .budget = Given up after a fixed amount of work, with no clear result: { $stages }.
+
+## The line for each subject
+
+result =
+    .passed = { $passed }/{ $total } passed
+    .stopped = { $passed }/{ $total } passed, then stopped
+    .tried = { count.boards } tried
+    .seed = seed { $seed }
+    .peak = peak { $used }
+    .not-judged = not judged
+    .why-not-judged = { $name } was not judged: { $reason }
+junit =
+    .not-run = The judge could not run it
+    .does-not-compile = It does not compile
+
+## The web pages
+
+page =
+    .language = en
+    .verdicts = Verdicts
+    .comparison = Comparison
+    .warning = Warning: { $warning }
+    .input = Input
+    .expected = Expected
+    .actual = Actual
+    .copy = Copy the input
+    .copied = Copied
+    .selected = Selected: press Ctrl-C
+    .back = ← Back
+    .next = Next →
+    .keys = or use the arrow keys
+    .failed-cases = Failed cases
+    .by-rules = By the rules
+    .by-mistake = With the mistake
+    .start = Start
+    .move = Move { $number } of { $total }: { $direction }
+    .chart = { $title }; the table below has the numbers
+    .by-side = side (each grid line is 10 times the one below)
+    .by-moves = moves (each grid line is 10 times the one below)
+replay =
+    .start = start
+    .move = { $number }. { $direction }
+
+## compare
+
+compare =
+    .machine = CPU: { $cpu }. SIMD level: { $simd }. Threads: 1.
+    .processes = Times are the CPU time of whole processes, start-up included. The built-in solvers run as processes too.
+    .one-process = Times are taken inside one process, without start-up.
+    .all-right = Every answer given was right.
+    .no-rank = { $name } gets no rank: { $reason }
+    .unchecked = It passed the time limit on a case, so its answers could not all be checked.
+    .too-slow = too slow
+    .failed = failed
+    .not-run = could not be run
+    .ranking = Time for { $boards } at { count.moves }
+    .by-side = Time for one board, by side, at { count.moves }
+    .by-moves = Time for one { $side }x{ $side } board, by number of moves
+    .subject = subject
+    .columns = rank|median|spread|ratio|moves made|one move
+    .no-case = no case is an answer case of { $moves } moves that every subject can take
+    .no-executable = cannot find this executable
+
+## solve, add, export and list
+
+solve =
+    .no-move = No move is needed:
+    .way = A shortest way has { count.moves }: { $moves }.
+    .no-way = { $name } found no way to { $tile } that keeps the rules
+    .stopped = the search was stopped. The best tile so far is { $best }, and the proven upper bound is { $bound }.
+    .stopped-explaining = the answer is { $tile }, but the search for a shortest way was stopped
+add =
+    .no-board-in = { $file }: no board was taken from this file
+    .no-board = nothing was stored: the input has no valid board
+    .timed-out = { $place }: two solvers could not finish it in time; see --timeout
+    .misstated = { $place }: the stated answer is { $stated }, but { count.moves } give { $tile }
+    .other-moves = ; { $stated } is the answer for { count.moves } (see --moves)
+    .outside = { $place }: programs will not get this board, as it is outside { -problem-limits }
+    .board = { $action ->
+       *[new] stored
+        [dry] would store
+        [old] already there
+        [labelled] already there, with its own name and note
+    }: { $place } as { $name }{ $answer }
+    .answer = , answer { $tile }
+    .answer-as-stated = , answer { $tile } as stated
+    .total = { $dry_run ->
+        [true] Would store
+       *[false] Stored
+    } { count.cases } in { $file }; { $old } already there, { $skipped } skipped.
+    .not-stored = nothing was stored, because of { count.faults } above
+stress =
+    .one-program = stress takes one program at a time
+    .case-note = { $program } got { $verdict } on this board (stress, seed { $seed }).
+    .saved = { $name } in { $file }
+    .not-saved = the board was not saved, because of { count.faults } above
+export =
+    .done = Exported { count.cases } to { $folder }
+    .try-all = { $error }; --all exports the others too
+    .only-play = no answer case is selected; a play case has no `.out` file
+    .not-made = the export was not made, because of { count.faults } above
+list =
+    .answer-case = { $tile } in { count.moves }
+    .play-case = play { $moves }
+    .settings = To change them, write the keys that differ in { $file }
+    .any-file = a file given with --languages
+solver =
+    .cursor-merge = one write cursor for each line
+    .visited-flag = each tile walks; flags mark the merges
+    .rotate-left = rotate, slide left, rotate back
+    .vector = SIMD moves, a pruned search, threads
+
+## Work in progress
+
+progress =
+    .building = building { $name }
+    .checking-cases = checking the expected answers
+    .stress = { $name } with seed { $seed }
+    .boards = boards
+    .timing = timing
+    .solving = working out the answers
+    .searching = searching
+    .best-so-far = searching: the best tile so far is { $tile }, after { count.moves }
+    .paste = paste the input, then press { $windows ->
+        [true] Ctrl-Z and Enter
+       *[false] Ctrl-D
+    } on an empty line
+
+## Bad usage, and things that the judge cannot do
+
+usage =
+    .standard-input = standard input
+    .seconds = write a number of seconds above 0 and up to 1000000, such as 2 or 0.5
+    .seconds-or-0 = write a number of seconds from 0 to 1000000, such as 120
+    .unknown-solver = no solver has this name; use { $names }, or an id from `list mistakes`
+    .not-a-page = { $file } exists and is no web page; give --html a name that ends in .html
+    .no-folder = cannot write { $file }: its folder does not exist
+    .cannot-write = cannot write { $file }
+    .cannot-print = cannot write the result
+    .cannot-listen = cannot listen for Ctrl-C
+    .no-home = there is no home folder; set JUDGE2048_CACHE to a folder for builds
+    .no-program = the folder { $folder } holds no program; `list languages` shows the known endings
+    .not-programs = left out, as not programs: { $names }
+cases =
+    .unusable = the cases cannot be used, because of { count.faults } above
+    .none = no case was found; a case file ends in .toml and holds `[[case]]` tables, and `add` makes one from other files
+    .no-id = no case has `{ $filter }` in its id; `{ $command } list cases` shows the ids
+    .no-moves = no case is an answer case of { $moves } moves; --moves selects cases and never changes one
+    .for-programs = a program gets only answer cases of { $moves } moves (see --moves) within { -problem-limits }
+    .none-left = no case is left: { cases.for-programs }
+    .left-out = { count.cases } left out: { cases.for-programs }
+    .faulty = faulty case { $place }: it expects { $expected }, but the answer is { $right }
+    .nothing-done = nothing was done, because of { $count } faulty { $count ->
+        [one] case
+       *[other] cases
+    } above
+judge =
+    .stopped = stopped before the end
+    .disagree =
+        two solvers disagree on this board, which is a bug in judge2048; please report it:
+        { $board }
+
+## Programs that cannot be built as they are
+
+warning =
+    .Encoding = the file seems to be saved in { $name }, which the site may refuse; save it as UTF-8
+    .JavaClass = the site needs the class to be named `Main`; rename `{ $name }` before you submit
+    .JavaPackage = the site refuses a `package` line; remove `package { $name };` before you submit
+    .GoPackage = the site refuses `package { $name }`; write `package main` before you submit
+trouble =
+    .tool-missing = `{ $tool }` was not found; install { $install }
+    .tool-broken = `{ $tool }` does not work ({ $complaint }); install { $install }
+    .install-it = it, or correct the command or the language settings
+    .compiler-crashed = it ended with { $crash }
+    .compiler-time = the compiler went past its time limit (`build_time_limit`)
+    .compiler-memory = the compiler went past its memory limit
+    .unknown-kind = the file is not executable, and its name does not end in one of: { $extensions }
+    .command = the command `{ $command }` is empty or has a quote that is not closed
+    .in-language = in [language.{ $name }], { $fault }
+cannot =
+    .Open = cannot open the file: { $cause }
+    .Read = cannot read the file: { $cause }
+    .ReadPastLimit = cannot read the file: it is past the limit of 64 MiB
+    .WriteCache = cannot write to the cache folder { $folder }: { $cause }
+    .MakeScratchFolder = cannot make a scratch folder: { $cause }
+    .Run = cannot run `{ $command }`: { $cause }
+language =
+    .Incomplete = `extensions` and `run` are needed
+    .TimeLimit = a time limit is a number of seconds above 0 and up to 1000000
+    .MemoryLimit = `memory_limit` is a number of MB above 0
+    .NoTool = a command has `{ "{tool}" }`, but `tool` is not set
+    .Command = { trouble.command }
+    .Placeholder = { $name } is not one of { $known }
+    .SharedExtension = an extension is shared with another language
+
+## Faults in boards and case files
+
+fault =
+    .on-line = line { $line }: { $problem }
+    .moves = the number of moves must be a whole number from 0 to the limit of 64
+    .letter = { $letter } is not a move; write L, R, U or D for each move, such as "RUL"
+    .sequence = a sequence has from 1 move to the limit of 64
+board =
+    .none = there is no board
+    .side = the size { $side } is outside the limit: a side is 1 to 32 cells
+    .row-length = the row has { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }, not { $side }
+    .missing-rows = the board has { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }, not { $side }
+    .extra-row = this is one row too many
+    .not-a-number = `{ $word }` is not a number
+    .too-small = { $tile } is below the smallest tile, 2
+    .not-a-power = { $tile } is not a power of two
+    .too-large = the tile { $tile } is past the limit of { $limit } (2^{ $power })
+board-help =
+    .shape = a board is its size N, then N rows of N numbers
+    .row = every row needs the same number of cells; write 0 for an empty one
+    .rows = a board of size N has N rows; check the size and count the rows
+    .cell = a cell is 0 or a power of two from 2 to 2^30, in plain digits: 2, 4, 8, ..., 1024, ...
+problem =
+    .CannotOpen = cannot open the file: { $value }
+    .CannotRead = cannot read it: { $value }
+    .CannotWrite = cannot write the file: { $value }
+    .CannotMakeFolder = cannot make the folder: { $value }
+    .CannotLock = cannot lock its folder: { $value }
+    .TooLarge = the input is past the limit of 64 MiB
+    .EmptyCell = a cell is empty
+    .SecondBoard = a second board starts here
+    .SizeOrTile = { $value } could be the size of a board with missing cells, or a tile
+    .LongLine = this line is past the limit of 64 KiB
+    .ManyLines = the input is past the limit of { $value } lines or rows
+    .ManyBoards = the input is past the limit of { $value } boards
+    .Version = this file has format version { $value }, but this judge2048 reads version 1
+    .DeepNesting = brackets are nested past the limit of { $value }
+    .LongList = this list is past the limit of 32 rows of 32 cells
+    .EmptyName = the name is empty
+    .RepeatedId = the id `{ $id }` is repeated from { $file }:{ $line }
+    .ExpectsNothing = the case `{ $value }` expects nothing
+    .HalfAPlay = the case `{ $name }` has `{ $has }` but no `{ $lacks }`
+    .MixedKeys = the case `{ $value }` mixes the keys of an answer case and a play case
+    .NegativeAnswer = an answer cannot be negative
+    .SidesDiffer = `after` has a side of { $after }, but `board` has { $board }
+    .CaseFileAlready = this is a case file already
+    .AnswerFile = this file must hold one number for each board of its `.in` file, and nothing else
+    .TargetName = this is not a name for a case file
+    .ReadOnly = the file is read-only
+    .TargetFull = the file would grow past the limit of 64 MiB
+    .TargetClosed = the file would not be valid with another `[[case]]` at its end
+    .Exists = this file exists, with other content
+problem-help =
+    .TooLarge = check that this is the right input, or split it into parts
+    .EmptyCell = write 0 for a cell with no tile
+    .SecondBoard = keep one board; `add` takes several
+    .SizeOrTile = write the size on a line of its own, then the rows
+    .LongLine = write each board or row on a line of its own
+    .ManyLines = split it into parts
+    .ManyBoards = split it into parts
+    .Version = update judge2048, or write `version = 1` if the file is in format 1
+    .RepeatedId = give this case another name
+    .ExpectsNothing = { -case-keys }
+    .HalfAPlay = { -case-keys }
+    .MixedKeys = { -case-keys }
+    .CaseFileAlready = copy it into the cases folder, or use it with `--cases`
+    .AnswerFile = correct it, or remove it to have the answer worked out
+    .TargetName = choose a name such as mine.toml
+    .TargetFull = store the cases in another file
+    .TargetClosed = write each case as a `[[case]]` table, or store the new cases in another file
+    .Exists = choose another folder, or add --force to replace it
+toml-help =
+    .NoHeader = write `[[case]]` above the first key of each case
+    .SingleBrackets = a case starts with `[[case]]`, in double brackets
+    .QuotedNumber = write the number in plain digits, without quotes
+    .Backslash = a text with a backslash needs single quotes: 'C:\Users'
+    .LoneKey = each line is `key = value`; a board of several lines needs three quotes, """, at each end
+    .WrongKey = a case has `name`, `board`, and either `answer`, or `play` and `after`
+    .WrongType = text needs quotes, and a board as a list needs brackets around each row
+    .Other = a case file is TOML, with plain spaces and straight quotes; `add` turns other text into cases
+
+## --help: a message for each command, with an attribute for each argument. `help` has the shared ones.
+
+help =
+    .heading = Running programs
+    .programs = A source file, an executable, or a folder of them
+    .cases = Use this case file or folder instead of the usual cases (can be repeated)
+    .filter = Only the case with this id, or else those whose id contains this text
+    .moves = Only the answer cases of K moves
+    .format = The form of the report
+    .html = Also write the report as a web page that needs no network
+    .jobs = How many boards to run at once [default: all cores]
+    .explain_for = The most time for explaining a failure; 0 gives the verdict alone [default: 60]
+    .commands = Use this command line as a program, such as "pypy3 mine.py"
+    .time_limit = CPU time for one run [default: by language]
+    .memory_limit = Memory for one run [default: by language]
+    .languages = Language settings that replace built-in ones [default: ~/.config/judge2048/languages.toml]
+help-judge2048 =
+    A judge for Baekjoon 12100, "2048 (Easy)".
+
+    Exit codes: 0 all is right; 1 something failed or a result is incomplete; 2 bad usage or input.
+help-judge = Judge your program, or else the built-in solvers, on the cases
+    .solvers = Judge this solver or mistake (can be repeated)
+    .all = Go on after a program's first failure, and show every failure
+help-solve = Print the largest tile that a board can reach
+    .file = A file with one board [default: standard input]
+    .moves = The most moves allowed, from 0 to 64
+    .solver = The solver to use
+    .explain = Also show a shortest winning sequence, board by board
+    .threads = The most threads that the search may use [default: all cores]
+    .timeout = Give up after this time, and tell what is known so far
+help-stress = Try a program on random boards until it fails, then shrink the board and name the mistake
+    .program = A source file or an executable
+    .moves = The moves that the program makes: 5 for problem 12100, 10 for 12094
+    .seed = The same seed gives the same boards [default: a new one]
+    .seconds = How long to look for a failure
+    .save = Store the counterexample in stress.toml in your cases folder
+help-add = Store boards as cases: one board, notes with several, or .in and .out files
+    .paths = Files or folders [default: standard input]
+    .to = The case file to add to [default: added.toml in your cases folder]
+    .name = The name of the case; further boards get -2, -3 and so on [default: made up]
+    .note = What the case is for
+    .moves = The most moves allowed
+    .play = Store play cases: the whole board after these moves, such as RUL
+    .timeout = Skip a board whose answer takes longer than this
+    .dry_run = Show what would be stored, and store nothing
+help-export =
+    Write answer cases as .in and .out files, for other judges and editors
+
+    By default these are the cases that `judge` gives to a program: 5 moves, within the problem's limits.
+    .dir = The folder to write into; it is made if it is missing
+    .all = Write every selected answer case, whatever its board and its number of moves
+    .force = Replace files that have other content
+help-compare = Check that the solvers and any programs agree, then time them side by side
+    .solvers = Use only this built-in solver (can be repeated)
+    .cases = Time the boards in this case file or folder (can be repeated) [default: built-in boards]
+    .moves = The number of moves that the ranking is for
+help-list = Show what the judge knows
+help-solvers = The built-in solvers
+help-cases = The cases, with what each is for
+help-mistakes = The known mistakes; `judge --solver ID` shows one at work
+help-languages = How programs are built and run
+
+## The known mistakes. The `mistakes` crate offers the same English, and a test holds the two together.
+
+mistake-merge-twice = A tile made by a merge merges with the next tile in the same move: `2 2 4` moved left gives `8`, not `4 4`.
+    .cause = The cursor stays on the merged tile, or nothing marks that tile as merged.
+    .fix = After a merge, advance the cursor or set a flag on the cell, and check it before the next merge.
+mistake-merge-backward = A tile made by a merge merges with the tile before it: `4 2 2` moved left gives `8`, not `4 4`.
+    .cause = The tile keeps walking after a merge, or the pass repeats until nothing changes.
+    .fix = End a tile's turn at its first merge, and make only one merging pass in a move.
+mistake-no-gap-merge = Equal tiles with an empty cell between them do not merge: `2 0 2` moved left gives `2 2`, not `4`.
+    .cause = Neighbouring cells are compared before the tiles have slid together.
+    .fix = Take the zeros out first, then merge.
+mistake-gap-stays = A merge leaves a hole: `2 2 4` moved left gives `4 0 4`, not `4 4 0`.
+    .cause = The move slides, merges, and does not slide again.
+    .fix = Close the gaps once more after merging.
+mistake-wrong-pair = Of three equal tiles, the two far from the wall merge: `2 2 2` moved left gives `2 4`, not `4 2`.
+    .cause = The merging loop was copied from the opposite direction and still runs the old way.
+    .fix = Start merging at the wall that the tiles move toward.
+mistake-wrong-end = Tiles are blocked by others that have not moved yet: `0 2 4` moved left gives `2 0 4`, not `2 4 0`.
+    .cause = The loop moves the tile farthest from the wall first, often because all directions share one scan order.
+    .fix = Move the tile nearest the wall first. For right and down, scan backward.
+mistake-one-step = A tile moves only one cell: `0 0 2` moved left gives `0 2 0`, not `2 0 0`.
+    .cause = An `if` moves the tile where a `while` is needed.
+    .fix = Keep moving each tile until the wall or another tile stops it.
+mistake-stop-short = A tile stops one cell before an empty edge cell: `0 0 0 2` moved left gives `0 2 0 0`.
+    .cause = The bound of the walk is off by one, such as `> 1` for `> 0`, or the tile steps back even at the wall.
+    .fix = Let the walk reach the first and the last cell of a line.
+mistake-jump-over = Equal tiles merge through a different one: `2 4 2` moved left gives `4 4`, but it should stay.
+    .cause = The search for a partner does not stop at the first tile that it meets.
+    .fix = Stop at the first cell that is not empty, whether it is equal or not.
+mistake-pair-skipped = A pair behind a different tile is missed: `4 2 2` moved left stays, but it should give `4 4`.
+    .cause = Two tiles are taken at a time, and both are put down when they differ.
+    .fix = When two tiles differ, put down only the first. The second may merge with the third.
+mistake-one-merge-per-line = Only one pair merges in a line: `2 2 2 2` moved left gives `4 2 2`, not `4 4`.
+    .cause = A `break` follows the merge, or one flag covers the whole line.
+    .fix = Go on to the end of the line. Only the merged tile is finished for this move.
+mistake-stale-flags = A cell that had a merge in an earlier move refuses to merge again.
+    .cause = The grid of merged flags is not cleared between moves.
+    .fix = Clear the flags at the start of every move, or make them a local variable of the move.
+mistake-clear-after-place = A tile that should stay where it is disappears: `2 4 8 16` moved left gives `2 8 16 0`.
+    .cause = The old cell is set to 0 after the tile is placed, even when both are the same cell.
+    .fix = Save the tile, clear its old cell, and only then place it.
+mistake-boxed-equality = Tiles of 128 or more never merge.
+    .cause = In Java, two `Integer` objects are compared with `==`, which works only up to 127. Python's `is` has a similar limit.
+    .fix = Compare with `equals`, or copy the values into `int` variables first. In Python, use `==`.
+mistake-four-moves = The search makes one move too few.
+    .cause = The depth starts at 1 and stops at 5, or the last board is never scored.
+    .fix = Start the depth at 0, and score the board when the depth equals the number of moves.
+mistake-six-moves = The search makes one move too many.
+    .cause = The depth test is `> 5` where `== 5` is needed, or the last level makes a move before it scores.
+    .fix = Start the depth at 0, and stop when it equals the number of moves.
+mistake-other-depth = The search makes ten moves where five are asked, or five where ten are.
+    .cause = It solves the sibling problem: 12100 (Easy) has five moves, and 12094 (Hard) has ten.
+    .fix = Change the depth limit, or judge it with the other number of moves.
+mistake-no-restore = A branch starts from the board that the branch before it left behind.
+    .cause = The board is changed in place and not put back, or its copy shares the rows (`board[:]`, `clone()`, `slice()`). Or every call, the deepest too, overwrites one global backup.
+    .fix = Give each branch a deep copy: copy every row.
+mistake-shared-backup = The board is put back from a backup that a deeper call has overwritten.
+    .cause = The backup is one global or static array.
+    .fix = Make the backup a local variable of the recursive function.
+mistake-missing-direction = Some direction is never tried.
+    .cause = The loop over directions ends early, or two cases call the same move.
+    .fix = Check that left, right, up and down are each reached, and that each does its own move.
+mistake-no-repeat = The same direction is never tried twice in a row.
+    .cause = The search assumes that a repeat changes nothing. But `2 2 4` needs left twice to give `8`.
+    .fix = Allow repeats. Skip a move only when it leaves the board unchanged.
+mistake-needs-merge = A move that merges nothing is skipped.
+    .cause = The search treats "no merge" as "no change". But such a move can line tiles up for the next one.
+    .fix = Skip a move only when it leaves the board unchanged.
+mistake-greedy = Only the move that looks best now is followed.
+    .cause = The program picks one direction at each step instead of trying all four.
+    .fix = Try every sequence. Five moves make only 1024 of them.
+mistake-seen-without-depth = A board that was seen before is skipped, even when more moves are left this time.
+    .cause = A depth-first search keeps a set of visited boards without their depth.
+    .fix = Store the depth with each board, or search breadth first, or drop the set.
+mistake-start-not-counted = A tile that was there from the start never counts as the answer.
+    .cause = The answer is updated only when two tiles merge.
+    .fix = Start the answer at the largest tile of the input.
+mistake-stuck-unscored = A board that no move can change gets no answer: `2 4` over `4 2` gives 0, not 4.
+    .cause = Moves that change nothing are skipped, and only boards at full depth are scored.
+    .fix = Score every board that the search reaches, the first one too.
+mistake-tile-cap = Tiles are assumed to stop at 1024 or 2048.
+    .cause = The limit of the input, or the goal of the game, is used as a limit of the answer.
+    .fix = Remove the limit. Five moves can make 32768.

@@ -1,0 +1,8 @@
+//! One module for each format.
+
+pub mod chart;
+pub mod json;
+pub mod junit;
+pub mod markdown;
+pub mod page;
+pub mod text;

@@ -1,0 +1,63 @@
+//! JUnit XML, which CI systems show. Each subject is a test suite.
+
+use judge2048_casefile::visible;
+use judge2048_judge::commands::{Conclusion, SubjectReport, Verdicts};
+use quick_junit::{NonSuccessKind, Report, SerializeError, TestCase, TestCaseStatus, TestSuite};
+
+use super::text::Palette;
+use crate::{
+    one_line, say,
+    words::{errors, failure, finding, subject},
+};
+
+pub fn verdicts(verdicts: &Verdicts) -> Result<String, SerializeError> {
+    let mut report = Report::new("judge2048");
+    report.add_test_suites(verdicts.subjects.iter().map(suite));
+    for (name, trouble) in &verdicts.not_judged {
+        let (summary, details) = (say!("junit.not-run"), errors::trouble(trouble));
+        let status = problem(NonSuccessKind::Error, "not judged", summary, &details);
+        let mut suite = TestSuite::new(one_line(name));
+        add_test(&mut suite, TestCase::new("build", status));
+        report.add_test_suite(suite);
+    }
+    report.to_string()
+}
+
+fn suite(subject: &SubjectReport) -> TestSuite {
+    let mut suite = TestSuite::new(one_line(&subject.name));
+    if let Conclusion::DoesNotCompile(said) = &subject.conclusion {
+        let (summary, details) = (say!("junit.does-not-compile"), failure::complaint(said));
+        let status = problem(NonSuccessKind::Failure, "CE", summary, &details);
+        add_test(&mut suite, TestCase::new("build", status));
+    }
+    for report in &subject.cases {
+        let status = report.miss().map_or(TestCaseStatus::success(), |miss| {
+            let details = Palette::PLAIN.draw(&subject::failed_case(subject, report, &miss));
+            let code = miss.failure.verdict().to_string();
+            problem(NonSuccessKind::Failure, &code, failure::summary(&miss), &details)
+        });
+        let mut test = TestCase::new(one_line(&report.case.id), status);
+        test.set_time(report.attempt.time);
+        add_test(&mut suite, test);
+    }
+    if let Some(found) = subject.finding() {
+        suite.set_system_out(Palette::PLAIN.draw(&finding::explain(found)));
+    }
+    if !subject.warnings.is_empty() {
+        let warnings: Vec<String> = subject.warnings.iter().map(subject::warning).collect();
+        suite.set_system_err(visible(&warnings.join("\n")));
+    }
+    suite
+}
+
+fn add_test(suite: &mut TestSuite, mut test: TestCase) {
+    let time = *test.time.get_or_insert_default();
+    test.set_classname(suite.name.clone());
+    suite.set_time(suite.time.unwrap_or_default() + time).add_test_case(test);
+}
+
+fn problem(kind: NonSuccessKind, code: &str, summary: String, details: &str) -> TestCaseStatus {
+    let mut status = TestCaseStatus::non_success(kind);
+    status.set_type(code).set_message(summary).set_description(visible(details));
+    status
+}

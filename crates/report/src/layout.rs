@@ -1,0 +1,75 @@
+//! Numbers, columns and paragraphs as plain text.
+
+use std::time::Duration;
+
+use judge2048_casefile::visible;
+use judge2048_engine::Board;
+use textwrap::{Options, WordSplitter, core::display_width};
+
+pub(crate) const LINE_WIDTH: usize = 80;
+
+/// Like [`visible`], for a name that must stay on its line.
+pub fn one_line(text: &str) -> String {
+    visible(text).replace('\n', "\\n").replace('\t', "\\t")
+}
+
+/// A word as a shell needs it.
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(word).map_or_else(|_| word.into(), Into::into)
+}
+
+/// A time with about three digits, in a unit that suits it.
+pub(crate) fn time(duration: Duration) -> String {
+    for (size, unit) in [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")] {
+        let value = duration.div_duration_f64(Duration::from_secs_f64(size));
+        if value >= 1.0 {
+            let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
+            return format!("{value:.decimals$} {unit}");
+        }
+    }
+    format!("{} ns", duration.as_nanos())
+}
+
+pub(crate) fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+}
+
+/// A paragraph after a label, with its later lines under the first.
+pub(crate) fn wrapped(label: &str, text: &str) -> String {
+    let indent = " ".repeat(display_width(label));
+    let options = Options::new(LINE_WIDTH).initial_indent(label).subsequent_indent(&indent);
+    textwrap::fill(text, options.break_words(false).word_splitter(WordSplitter::NoHyphenation))
+        + "\n"
+}
+
+pub(crate) fn indented(text: &str) -> String {
+    textwrap::indent(&format!("{}\n", text.trim_end()), "  ")
+}
+
+/// Lines the cells up in columns. Hangul is two columns wide, and a colour has no width.
+pub(crate) fn columns(rows: &[Vec<String>]) -> String {
+    let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
+    for (column, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
+        widths[column] = display_width(cell).max(widths[column]);
+    }
+    let mut text = String::new();
+    for row in rows {
+        let pad = |(cell, width): (&String, &usize)| {
+            format!("{cell}{}", " ".repeat(width + 2 - display_width(cell)))
+        };
+        text.extend([row.iter().zip(&widths).map(pad).collect::<String>().trim_end(), "\n"]);
+    }
+    text
+}
+
+pub(crate) fn cell_width(board: &Board) -> usize {
+    board.largest_tile().to_string().len()
+}
+
+pub(crate) fn rows(board: &Board, width: usize, empty: &str) -> Vec<String> {
+    let cell = |&value: &u64| match value {
+        0 => format!("{empty:>width$}"),
+        _ => format!("{value:>width$}"),
+    };
+    board.to_rows().iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(" ")).collect()
+}

@@ -1,0 +1,174 @@
+//! The smallest failing board, and the reason.
+
+use judge2048_engine::Direction;
+use judge2048_judge::{
+    Clue, Diagnosis, EXPLAIN_FOR, Finding, Habit, Match, Parting, Shrinking, Stage, Verdict,
+};
+
+use super::{direction, failure, listed, sequence, stage};
+use crate::{
+    block::{Block, Reason, Replay},
+    catalogue::fact,
+    one_line, say,
+};
+
+pub(crate) fn explain(found: &Finding) -> Vec<Block> {
+    let (side, count) = (found.board.side(), found.board.tiles().count());
+    let title = match found.shrinking {
+        Shrinking::Done => say!("finding.smallest", side, count),
+        Shrinking::CutShort => say!("finding.unshrunk", side, count),
+        Shrinking::NotTried => say!("finding.as-found", side, count),
+    };
+    let mut blocks = vec![Block::Input(title, found.board.clone()), Block::Gap];
+    blocks.push(failure::difference(&found.miss()));
+
+    let parting = match &found.diagnosis {
+        Diagnosis::Mistake(named) => named.parting.as_ref(),
+        _ => None,
+    };
+    // A crash, a limit or a habit is not explained by the moves.
+    let is_habit = matches!(found.diagnosis, Diagnosis::Habit(_));
+    if found.failure.verdict() == Verdict::WrongAnswer && !is_habit {
+        blocks.extend([Block::Gap, way(found, parting)]);
+    }
+    if let Some(reason) = reason(found) {
+        blocks.extend([Block::Gap, Block::Reason(reason)]);
+    }
+    if let Some(parting) = parting {
+        blocks.extend(where_it_parts(found, parting));
+    }
+    for sentence in unfinished(found) {
+        blocks.extend([Block::Gap, Block::Paragraph(sentence)]);
+    }
+    blocks
+}
+
+fn way(found: &Finding, parting: Option<&Parting>) -> Block {
+    let (tile, moves) = (found.expected, &found.solution);
+    if moves.is_empty() {
+        return Block::Line(say!("finding.no-move-needed", tile));
+    }
+    let title = say!("finding.way", tile, moves = sequence(moves));
+    replay(title, found, moves, moves.len(), parting.filter(|parting| parting.sequence == *moves))
+}
+
+fn replay(
+    title: String,
+    found: &Finding,
+    moves: &[Direction],
+    essential: usize,
+    parting: Option<&Parting>,
+) -> Block {
+    let parting = parting.map(|parting| (parting.clone(), what_parts(parting)));
+    let (start, moves) = (found.board.clone(), moves.into());
+    Block::Replay(Replay { title, start, moves, essential, parting })
+}
+
+fn where_it_parts(found: &Finding, parting: &Parting) -> Vec<Block> {
+    let mut blocks = vec![Block::Gap];
+    let (moves, step) = (&parting.sequence, parting.step);
+    if *moves != found.solution {
+        let title = say!("finding.way-of-mistake", moves = sequence(moves));
+        blocks.extend([replay(title, found, moves, step, Some(parting)), Block::Gap]);
+    }
+    // A move that one side does not make leaves its board as it was.
+    let before = parting.by_rules[..step].last().unwrap_or(&found.board);
+    let [by_rules, by_mistake] = [&parting.by_rules, &parting.by_mistake]
+        .map(|boards| boards.get(step).unwrap_or(before).clone());
+    blocks.push(Block::Line(what_parts(parting)));
+    blocks.push(Block::Boards(say!("finding.parting"), by_rules, by_mistake));
+    blocks
+}
+
+/// What happens at the move where a mistake leaves the rules.
+fn what_parts(parting: &Parting) -> String {
+    let (number, direction) = (parting.step + 1, direction(parting.sequence[parting.step]));
+    match (parting.by_rules.get(parting.step), parting.by_mistake.get(parting.step)) {
+        (_, None) => say!("finding.never-follows", number, direction),
+        (None, _) => say!("finding.past-the-limit", number, direction),
+        _ => say!("finding.wrong-after", number, direction),
+    }
+}
+
+pub(crate) fn reason(found: &Finding) -> Option<Reason> {
+    match &found.diagnosis {
+        Diagnosis::Mistake(named) => Some(mistake(named)),
+        Diagnosis::Habit(its) => Some(habit(its)),
+        Diagnosis::Unstable(_) => Some(unstable(&found.varying)),
+        Diagnosis::Clues(clues) if !clues.is_empty() => {
+            let headline = match found.is_unfinished(Stage::Name) {
+                true => say!("reason.none-named"),
+                false => say!("reason.none-fits"),
+            };
+            let paragraphs = clues.iter().map(|its| ("-".into(), clue(its))).collect();
+            Some(Reason { headline, paragraphs })
+        }
+        _ => None,
+    }
+}
+
+fn mistake(Match { mistake, directions, boards, wrong, .. }: &Match) -> Reason {
+    let id = mistake.id;
+    let mut headline = say!("reason.mistake", id);
+    let mut paragraphs = vec![(say!("reason.what"), say!(format!("mistake-{id}")))];
+    if !directions.is_empty() {
+        let directions = listed(directions.iter().copied().map(direction));
+        headline = say!("reason.mistake-in", id, directions);
+        paragraphs.push((say!("reason.where"), say!("reason.only-in", directions)));
+    }
+    paragraphs.extend([
+        (say!("reason.cause"), say!(format!("mistake-{id}.cause"))),
+        (say!("reason.fix"), say!(format!("mistake-{id}.fix"))),
+        (say!("reason.basis"), say!("reason.same-answers", boards, wrong)),
+    ]);
+    Reason { headline, paragraphs }
+}
+
+fn habit(habit: &Habit) -> Reason {
+    let (habit, fix) = match habit {
+        Habit::LocalFile(Some((line, text))) => (
+            say!("reason.local-file-line", line, text = one_line(text)),
+            say!("reason.local-file-line-fix"),
+        ),
+        _ => (fact("habit", habit, &[]), fact("habit-fix", habit, &[])),
+    };
+    Reason { headline: say!("reason.hint", habit), paragraphs: vec![(say!("reason.fix"), fix)] }
+}
+
+fn unstable(results: &[Option<String>]) -> Reason {
+    let result = |result: &Option<String>| match result.as_deref() {
+        None => say!("reason.a-crash"),
+        Some("") => say!("reason.no-output"),
+        Some(output) => one_line(output),
+    };
+    let paragraphs = vec![
+        (
+            say!("reason.seen"),
+            say!("summary.sentence", summary = listed(results.iter().map(result))),
+        ),
+        (say!("reason.cause"), say!("reason.unstable-cause")),
+        (say!("reason.fix"), say!("reason.unstable-fix")),
+    ];
+    Reason { headline: say!("reason.unstable"), paragraphs }
+}
+
+fn clue(clue: &Clue) -> String {
+    match *clue {
+        Clue::Needs(needed) => say!("clue.Needs", direction = direction(needed)),
+        _ => fact("clue", clue, &[]),
+    }
+}
+
+/// What was not finished, and so is not known.
+pub(crate) fn unfinished(found: &Finding) -> Vec<String> {
+    let names = |stages: &[Stage]| listed(stages.iter().copied().map(stage));
+    let mut sentences = Vec::new();
+    if !found.out_of_budget.is_empty() {
+        sentences.push(say!("unfinished.budget", stages = names(&found.out_of_budget)));
+    }
+    if !found.out_of_time.is_empty() {
+        let seconds = EXPLAIN_FOR.as_secs();
+        sentences.push(say!("unfinished.time", stages = names(&found.out_of_time), seconds));
+    }
+    sentences
+}

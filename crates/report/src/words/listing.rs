@@ -1,0 +1,71 @@
+//! What `list` shows.
+
+use std::path::Path;
+
+use judge2048_casefile::{Case, Expected, visible};
+use judge2048_mistakes::Mistake;
+use judge2048_runner::Languages;
+
+use super::letters;
+use crate::{
+    block::{Block, Reason},
+    find,
+    formats::text::Palette,
+    layout::columns,
+    one_line, say,
+};
+
+/// Each solver is a name and a summary. A user's own variant brings its summary in its own words.
+pub fn solvers<'a>(solvers: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+    let row = |(name, summary): (&str, &str)| {
+        vec![name.into(), find(&format!("solver.{name}"), &[]).unwrap_or(summary.into())]
+    };
+    columns(&solvers.map(row).collect::<Vec<_>>())
+}
+
+pub fn cases(cases: &[Case]) -> String {
+    let row = |case: &Case| {
+        let expects = match &case.expected {
+            Expected::Answer { moves, tile } => say!("list.answer-case", tile, count = moves),
+            Expected::Play { sequence, .. } => say!("list.play-case", moves = letters(sequence)),
+        };
+        let note = case.note.as_deref().and_then(|note| note.lines().next()).unwrap_or_default();
+        vec![one_line(&case.id), format!("{0}x{0}", case.board.side()), expects, one_line(note)]
+    };
+    columns(&cases.iter().map(row).collect::<Vec<_>>())
+}
+
+pub fn mistakes() -> String {
+    let entry = |Mistake { id, .. }: &Mistake| {
+        let paragraphs = vec![
+            (say!("reason.what"), say!(format!("mistake-{id}"))),
+            (say!("reason.cause"), say!(format!("mistake-{id}.cause"))),
+            (say!("reason.fix"), say!(format!("mistake-{id}.fix"))),
+        ];
+        Palette::COLOUR.draw(&[Block::Reason(Reason { headline: id.to_string(), paragraphs })])
+    };
+    Mistake::all().iter().map(entry).collect::<Vec<_>>().join("\n")
+}
+
+pub fn languages(languages: &Languages, settings: Option<&Path>) -> String {
+    let mut text = String::new();
+    for (name, language) in languages.iter() {
+        let (endings, limits) = (language.extensions().iter(), language.limits());
+        let endings = endings.map(|ending| format!(".{ending}")).collect::<Vec<_>>().join(" ");
+        text += &format!(
+            "{name} ({endings}): {} s, {} MB\n",
+            limits.time.as_secs_f64(),
+            limits.megabytes
+        );
+        for (key, value) in
+            [("tool:", language.tool()), ("build:", language.build()), ("run:", language.run())]
+        {
+            if !value.is_empty() {
+                text += &format!("  {key:6} {value}\n");
+            }
+        }
+        text += "\n";
+    }
+    let file = settings.map_or_else(|| say!("list.any-file"), |file| file.display().to_string());
+    visible(&format!("{text}{}\n", say!("list.settings", file)))
+}

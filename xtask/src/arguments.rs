@@ -1,0 +1,100 @@
+//! The arguments that several commands share. The text of `--help` is in the catalogue.
+
+use std::{
+    fs,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use judge2048_engine::{Direction, Moves};
+use judge2048_judge::EXPLAIN_FOR;
+use judge2048_report::{errors, find, say};
+
+/// Gives a command, its arguments and its subcommands their help.
+pub(crate) fn with_help(command: clap::Command) -> clap::Command {
+    let id = format!("help-{}", command.get_name());
+    let about = say!(id);
+    let describe = |argument: clap::Arg| {
+        let name = argument.get_id();
+        let help =
+            find(&format!("{id}.{name}"), &[]).unwrap_or_else(|| say!(format!("help.{name}")));
+        argument.help(help)
+    };
+    let command = match about.split_once("\n\n") {
+        Some((short, _)) => command.about(short.to_owned()).long_about(about),
+        None => command.about(about),
+    };
+    command.mut_args(describe).mut_subcommands(with_help)
+}
+
+pub(crate) fn seconds_or_0(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("usage.seconds-or-0"))
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
+    seconds_or_0(text).ok().filter(|time| !time.is_zero()).ok_or_else(|| say!("usage.seconds"))
+}
+
+pub(crate) fn moves(text: &str) -> Result<Moves, String> {
+    text.parse().map_err(|_| say!("fault.moves"))
+}
+
+/// Under this name clap reads it as one value, not as a list of values.
+pub(crate) type Sequence = Vec<Direction>;
+
+pub(crate) fn sequence(text: &str) -> Result<Sequence, String> {
+    Direction::parse_sequence(text).map_err(|error| errors::sequence(&error))
+}
+
+pub(crate) fn cores() -> NonZeroUsize {
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Effort {
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_or_0)]
+    explain_for: Option<Duration>,
+}
+
+impl Effort {
+    pub(crate) fn start_threads(&self) -> Result<()> {
+        let threads = self.jobs.map_or(cores().get(), usize::from);
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?)
+    }
+
+    pub(crate) fn explain_for(&self) -> Duration {
+        self.explain_for.unwrap_or(EXPLAIN_FOR)
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Page {
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+impl Page {
+    /// Fails now, and not after a long run, if the page has no place. A slip such as
+    /// `--html mine.py` must not cost the user a file.
+    pub(crate) fn check(&self) -> Result<()> {
+        let Some(path) = &self.html else { return Ok(()) };
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let is_empty = !path.metadata().is_ok_and(|file| file.len() > 0);
+        let (file, folder) = (path.display(), path.parent().filter(|&it| it != Path::new("")));
+        ensure!(ending == "html" || ending == "htm" || is_empty, say!("usage.not-a-page", file));
+        ensure!(folder.is_none_or(Path::is_dir), say!("usage.no-folder", file));
+        Ok(())
+    }
+
+    pub(crate) fn write(&self, render: impl FnOnce() -> Result<String>) -> Result<()> {
+        let Some(path) = &self.html else { return Ok(()) };
+        fs::write(path, render()?)
+            .with_context(|| say!("usage.cannot-write", file = path.display()))
+    }
+}
