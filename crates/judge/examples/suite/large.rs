@@ -16,9 +16,31 @@ fn exponent(board: &Board, at: (usize, usize)) -> u8 {
 }
 
 /// Whether the answer falls without the tiles in these cells.
-fn decides(board: &Board, cells: impl Fn(usize, usize) -> bool) -> bool {
+fn decides(board: &Board, moves: Moves, cells: impl Fn(usize, usize) -> bool) -> bool {
     let without = board.rebuilt(|row, column| board[(row, column)].filter(|_| !cells(row, column)));
-    answer(&without, Moves::EASY) < answer(board, Moves::EASY)
+    answer(&without, moves) < answer(board, moves)
+}
+
+pub(crate) fn edges_decide(board: &Board, moves: Moves) -> bool {
+    [0, board.side() - 1].into_iter().all(|edge| {
+        decides(board, moves, |row, _| row == edge)
+            && decides(board, moves, |_, column| column == edge)
+    })
+}
+
+/// Empty rows and columns change no answer, so the base is pulled apart to the edges.
+pub(crate) fn pulled_apart(base: &Board, side: usize, rng: &mut Rng) -> Board {
+    let mut lines = || {
+        let mut lines =
+            [vec![0, side - 1], rng.choose_multiple(1..side - 1, base.side() - 2)].concat();
+        lines.sort_unstable();
+        lines
+    };
+    let (rows, columns) = (lines(), lines());
+    board_of(side, |row, column| match (rows.binary_search(&row), columns.binary_search(&column)) {
+        (Ok(row), Ok(column)) => exponent(base, (row, column)),
+        _ => 0,
+    })
 }
 
 fn needs_every_direction(board: &Board) -> bool {
@@ -58,32 +80,15 @@ pub(crate) fn values(picker: &Picker) -> Result<Vec<Pick>, String> {
 }
 
 pub(crate) fn sizes(picker: &Picker) -> Result<Vec<Pick>, String> {
-    let edges_decide = |board: &Board| {
-        [0, board.side() - 1].into_iter().all(|edge| {
-            decides(board, |row, _| row == edge) && decides(board, |_, column| column == edge)
-        })
+    let suits = |board: &&Board| {
+        board.side() <= 4 && edges_decide(board, Moves::EASY) && needs_every_direction(board)
     };
-    let suits =
-        |board: &&Board| board.side() <= 4 && edges_decide(board) && needs_every_direction(board);
     let mut bases = picker.pool.iter().filter(suits);
 
     let (mut picks, mut rng) = (Vec::new(), Rng::with_seed(20));
     for side in (4..=20).chain([20; 3]) {
         let base = bases.next().ok_or("too few boards need every direction")?;
-        // Empty rows and columns change no answer, so the base is pulled apart to the edges.
-        let mut lines = || {
-            let mut lines =
-                [vec![0, side - 1], rng.choose_multiple(1..side - 1, base.side() - 2)].concat();
-            lines.sort_unstable();
-            lines
-        };
-        let (rows, columns) = (lines(), lines());
-        let board = board_of(side, |row, column| {
-            match (rows.binary_search(&row), columns.binary_search(&column)) {
-                (Ok(row), Ok(column)) => exponent(base, (row, column)),
-                _ => 0,
-            }
-        });
+        let board = pulled_apart(base, side, &mut rng);
         let note = format!(
             "A side of {side}. Every direction is needed, and so is a tile in each outermost row and column."
         );
@@ -100,7 +105,7 @@ pub(crate) fn sizes(picker: &Picker) -> Result<Vec<Pick>, String> {
                     0
                 }
             });
-            let suits = decides(&board, |row, column| (row, column) == (19, 19))
+            let suits = decides(&board, Moves::EASY, |row, column| (row, column) == (19, 19))
                 && always_needs(&board, &|start, _| start == [Direction::Left]);
             suits.then_some(board)
         });

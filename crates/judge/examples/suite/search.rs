@@ -18,6 +18,7 @@ pub(crate) struct Goal {
     pub(crate) wants_smallest: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Picker {
     pub(crate) pool: Vec<Board>,
     picked: Vec<Board>,

@@ -1,5 +1,9 @@
 //! What the cases of the checkout are sure to catch and to cover.
 
+#[path = "../../examples/suite/faults.rs"]
+mod faults;
+mod narrow;
+
 use std::{collections::BTreeSet, path::Path};
 
 use judge2048_casefile::{Case, CaseSet};
@@ -8,13 +12,18 @@ use judge2048_judge::cases_for_programs;
 use judge2048_mistakes::{Flavour, Mistake};
 use rayon::prelude::*;
 
-/// The boards and answers that a program gets.
-fn suite(moves: Moves) -> Vec<(Board, u64)> {
+/// The cases that a program gets.
+fn cases(moves: Moves) -> Vec<Case> {
     let mut set = CaseSet::default();
     set.add_path(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cases"), "");
     let cases = set.finish().expect("the case files are valid");
+    cases_for_programs(&cases, moves).into_iter().cloned().collect()
+}
+
+/// Their boards and answers.
+fn suite(moves: Moves) -> Vec<(Board, u64)> {
     let with_answer = |case: &Case| Some((case.board.clone(), case.answer()?.1));
-    cases_for_programs(&cases, moves).into_iter().filter_map(with_answer).collect()
+    cases(moves).iter().filter_map(with_answer).collect()
 }
 
 fn assert_all_caught(flavours: Vec<Flavour>, moves: Moves) {
@@ -39,18 +48,41 @@ fn ten_move_cases_catch_every_mistake() {
 
 #[test]
 fn every_side_and_every_value_occurs() {
-    let suite = suite(Moves::EASY);
-    assert!(
-        suite.iter().map(|(board, _)| board.side()).collect::<BTreeSet<_>>().into_iter().eq(1..=20)
-    );
-    assert!(
-        suite
-            .iter()
-            .map(|(_, answer)| answer.ilog2())
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .eq(1..=15)
-    );
+    for (moves, largest) in [(Moves::EASY, 15), (Moves::HARD, 18)] {
+        let suite = suite(moves);
+        let sides: BTreeSet<_> = suite.iter().map(|(board, _)| board.side()).collect();
+        assert_eq!(sides, (1..=20).collect(), "{moves} moves");
+        let exponents: BTreeSet<_> = suite.iter().map(|(_, answer)| answer.ilog2()).collect();
+        assert_eq!(exponents, (1..=largest).collect(), "{moves} moves");
+    }
+}
+
+#[test]
+fn ten_move_cases_catch_a_zero_for_a_stuck_board() {
+    let flavour = Mistake::by_id("stuck-unscored").unwrap().typical();
+    let mut sides = Vec::new();
+    for (board, _) in suite(Moves::HARD) {
+        if Direction::ALL.iter().all(|&direction| board.after(direction) == board) {
+            assert_eq!(flavour.search(&board, &Limits::new(Moves::HARD)).tile, 0);
+            sides.push(board.side());
+        }
+    }
+    // Many programs treat one cell apart, so that board alone would not do.
+    for side in [1, 2, 3, 20] {
+        assert!(sides.contains(&side), "no stuck board has a side of {side}");
+    }
+}
+
+#[test]
+fn ten_move_cases_have_a_board_whose_merges_end_after_one_move() {
+    let can_merge = |board: &Board| {
+        let tiles = board.tiles().count();
+        Direction::ALL.iter().any(|&direction| board.after(direction).tiles().count() < tiles)
+    };
+    assert!(suite(Moves::HARD).iter().any(|(board, _)| {
+        let mut changed = Direction::ALL.iter().map(|&d| board.after(d)).filter(|b| b != board);
+        can_merge(board) && changed.all(|after| !can_merge(&after))
+    }));
 }
 
 #[test]
