@@ -1,7 +1,7 @@
 //! The encodings that editors save text in.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{EUC_KR, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Guessing is slow, and this much text is plenty for it.
 const BYTES_TO_GUESS_BY: usize = 4096;
@@ -66,8 +66,7 @@ fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
     let end = encoding_rs::Encoding::ascii_valid_up_to(bytes) + BYTES_TO_GUESS_BY;
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end.min(bytes.len())], end >= bytes.len());
-    let guess = detector.guess(Some(b"kr"), Utf8Detection::Deny);
-    // The hint wins even for a Windows-1252 board whose one special character is a no-break space.
-    let (_, has_errors) = guess.decode_without_bom_handling(bytes);
-    if has_errors { WINDOWS_1252 } else { guess }
+    let is_korean = detector.guess(Some(b"kr"), Utf8Detection::Deny) == EUC_KR;
+    // Format 1 has only these two. The hint wins even for a lone no-break space of Windows-1252.
+    if is_korean && !EUC_KR.decode_without_bom_handling(bytes).1 { EUC_KR } else { WINDOWS_1252 }
 }

@@ -183,7 +183,8 @@ fn a_bare_answer_is_told_from_the_next_size() {
 
 #[test]
 fn code_holds_no_board_and_no_answer() {
-    let python = "dx = [0, 0, 1, -1]\ndy = [1, -1, 0, 0]\nsteps = [(0, 1), (1, 0)]\nf(2, 2)\ng(4, 4)\n\"\"\"\n1\n8\n\"\"\"\nans = 0\n# 2\n# 2 2\n# 0 0\n# 답\n# 4\nanswer = 2\n";
+    let python = "dx = [0, 0, 1, -1]\ndy = [1, -1, 0, 0]\nsteps = [(0, 1), (1, 0)]\nf(2, 2)\ng(4, 4)\n\
+        \"\"\"\n1\n8\n\"\"\"\nans = 0\n# 2\n# 2 2\n# 0 0\n# 답\n# 4\nanswer = 2\n";
     assert_eq!(notes(python), [(7, 1, vec![]), (11, 2, vec![4])]);
     assert_eq!(
         notes("int a[20][20], d[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\n/* 1\n4 */\nint ans = 0;"),

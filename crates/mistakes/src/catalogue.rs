@@ -1,5 +1,7 @@
 //! Every known mistake, in words for the person who made it.
 
+use judge2048_engine::{Board, Direction, Slide};
+
 use crate::{
     Flavour, flavours,
     parts::{Choice, Parts, Score},
@@ -17,6 +19,8 @@ pub struct Mistake {
     pub cause: &'static str,
     /// How to mend it.
     pub fix: &'static str,
+    /// A row that it moves left wrongly, or none if its fault is not in one move.
+    line: &'static [u64],
     parts: fn() -> Vec<Parts>,
 }
 
@@ -40,11 +44,31 @@ impl Mistake {
     pub fn typical(&'static self) -> Flavour {
         self.flavours()[0]
     }
+
+    /// A line, what the rules make of it, and what the mistake does. Each is read from the left, or
+    /// from the top. `None` unless the mistake is in a single move.
+    #[doc(hidden)]
+    pub fn example(&'static self, direction: Direction) -> Option<[Vec<u64>; 3]> {
+        let mut rows = vec![vec![0; self.line.len()]; self.line.len()];
+        *rows.first_mut()? = self.line.into();
+        let board = Board::from_rows(&rows).ok()?;
+        let boards = [
+            board.clone(),
+            board.after(Direction::Left),
+            self.typical().slide(&board, Direction::Left),
+        ];
+        let mut lines = boards.map(|board| board.to_rows().remove(0));
+        if matches!(direction, Direction::Right | Direction::Down) {
+            lines.iter_mut().for_each(|line| line.reverse());
+        }
+        Some(lines)
+    }
 }
 
 static MISTAKES: &[Mistake] = &[
     Mistake {
         id: "merge-twice",
+        line: &[2, 2, 4],
         effect: "A tile made by a merge merges with the next tile in the same move: `2 2 4` moved \
             left gives `8`, not `4 4`.",
         cause: "The cursor stays on the merged tile, or nothing marks that tile as merged.",
@@ -54,6 +78,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "merge-backward",
+        line: &[4, 2, 2],
         effect: "A tile made by a merge merges with the tile before it: `4 2 2` moved left gives \
             `8`, not `4 4`.",
         cause: "The tile keeps walking after a merge, or the pass repeats until nothing changes.",
@@ -62,6 +87,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "no-gap-merge",
+        line: &[2, 0, 2],
         effect: "Equal tiles with an empty cell between them do not merge: `2 0 2` moved left \
             gives `2 2`, not `4`.",
         cause: "Neighbouring cells are compared before the tiles have slid together.",
@@ -70,6 +96,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "gap-stays",
+        line: &[2, 2, 4],
         effect: "A merge leaves a hole: `2 2 4` moved left gives `4 0 4`, not `4 4 0`.",
         cause: "The move slides, merges, and does not slide again.",
         fix: "Close the gaps once more after merging.",
@@ -77,6 +104,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "wrong-pair",
+        line: &[2, 2, 2],
         effect: "Of three equal tiles, the two far from the wall merge: `2 2 2` moved left gives \
             `2 4`, not `4 2`.",
         cause: "The merging loop was copied from the opposite direction and still runs the old \
@@ -86,6 +114,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "wrong-end",
+        line: &[0, 2, 4],
         effect: "Tiles are blocked by others that have not moved yet: `0 2 4` moved left gives `2 \
             0 4`, not `2 4 0`.",
         cause: "The loop moves the tile farthest from the wall first, often because all \
@@ -95,6 +124,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "one-step",
+        line: &[0, 0, 2],
         effect: "A tile moves only one cell: `0 0 2` moved left gives `0 2 0`, not `2 0 0`.",
         cause: "An `if` moves the tile where a `while` is needed.",
         fix: "Keep moving each tile until the wall or another tile stops it.",
@@ -102,6 +132,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "stop-short",
+        line: &[0, 0, 0, 2],
         effect: "A tile stops one cell before an empty edge cell: `0 0 0 2` moved left gives `0 2 \
             0 0`.",
         cause: "The bound of the walk is off by one, such as `> 1` for `> 0`, or the tile steps \
@@ -111,6 +142,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "jump-over",
+        line: &[2, 4, 2],
         effect: "Equal tiles merge through a different one: `2 4 2` moved left gives `4 4`, but \
             it should stay.",
         cause: "The search for a partner does not stop at the first tile that it meets.",
@@ -119,6 +151,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "pair-skipped",
+        line: &[4, 2, 2],
         effect: "A pair behind a different tile is missed: `4 2 2` moved left stays, but it \
             should give `4 4`.",
         cause: "Two tiles are taken at a time, and both are put down when they differ.",
@@ -127,6 +160,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "one-merge-per-line",
+        line: &[2, 2, 2, 2],
         effect: "Only one pair merges in a line: `2 2 2 2` moved left gives `4 2 2`, not `4 4`.",
         cause: "A `break` follows the merge, or one flag covers the whole line.",
         fix: "Go on to the end of the line. Only the merged tile is finished for this move.",
@@ -134,6 +168,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "stale-flags",
+        line: &[],
         effect: "A cell that had a merge in an earlier move refuses to merge again.",
         cause: "The grid of merged flags is not cleared between moves.",
         fix: "Clear the flags at the start of every move, or make them a local variable of the \
@@ -142,6 +177,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "clear-after-place",
+        line: &[2, 4, 8, 16],
         effect: "A tile that should stay where it is disappears: `2 4 8 16` moved left gives `2 8 \
             16 0`.",
         cause: "The old cell is set to 0 after the tile is placed, even when both are the same \
@@ -151,6 +187,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "boxed-equality",
+        line: &[],
         effect: "Tiles of 128 or more never merge.",
         cause: "In Java, two `Integer` objects are compared with `==`, which works only up to \
             127. Python's `is` has a similar limit.",
@@ -160,6 +197,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "four-moves",
+        line: &[],
         effect: "The search makes one move too few.",
         cause: "The depth starts at 1 and stops at 5, or the last board is never scored.",
         fix: "Start the depth at 0, and score the board when the depth equals the number of moves.",
@@ -167,6 +205,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "six-moves",
+        line: &[],
         effect: "The search makes one move too many.",
         cause: "The depth test is `> 5` where `== 5` is needed, or the last level makes a move \
             before it scores.",
@@ -175,6 +214,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "other-depth",
+        line: &[],
         effect: "The search makes ten moves where five are asked, or five where ten are.",
         cause: "It solves the sibling problem: 12100 (Easy) has five moves, and 12094 (Hard) has \
             ten.",
@@ -183,6 +223,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "no-restore",
+        line: &[],
         effect: "A branch starts from the board that the branch before it left behind.",
         cause: "The board is changed in place and not put back, or its copy shares the rows \
             (`board[:]`, `clone()`, `slice()`). Or every call, the deepest too, overwrites one \
@@ -192,6 +233,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "shared-backup",
+        line: &[],
         effect: "The board is put back from a backup that a deeper call has overwritten.",
         cause: "The backup is one global or static array.",
         fix: "Make the backup a local variable of the recursive function.",
@@ -199,6 +241,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "missing-direction",
+        line: &[],
         effect: "Some direction is never tried.",
         cause: "The loop over directions ends early, or two cases call the same move.",
         fix: "Check that left, right, up and down are each reached, and that each does its own \
@@ -207,6 +250,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "no-repeat",
+        line: &[],
         effect: "The same direction is never tried twice in a row.",
         cause: "The search assumes that a repeat changes nothing. But `2 2 4` needs left twice to \
             give `8`.",
@@ -215,6 +259,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "needs-merge",
+        line: &[],
         effect: "A move that merges nothing is skipped.",
         cause: "The search treats \"no merge\" as \"no change\". But such a move can line tiles \
             up for the next one.",
@@ -223,6 +268,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "greedy",
+        line: &[],
         effect: "Only the move that looks best now is followed.",
         cause: "The program picks one direction at each step instead of trying all four.",
         fix: "Try every sequence. Five moves make only 1024 of them.",
@@ -230,6 +276,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "seen-without-depth",
+        line: &[],
         effect: "A board that was seen before is skipped, even when more moves are left this time.",
         cause: "A depth-first search keeps a set of visited boards without their depth.",
         fix: "Store the depth with each board, or search breadth first, or drop the set.",
@@ -237,6 +284,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "start-not-counted",
+        line: &[],
         effect: "A tile that was there from the start never counts as the answer.",
         cause: "The answer is updated only when two tiles merge.",
         fix: "Start the answer at the largest tile of the input.",
@@ -244,6 +292,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "stuck-unscored",
+        line: &[],
         effect: "A board that no move can change gets no answer: `2 4` over `4 2` gives 0, not 4.",
         cause: "Moves that change nothing are skipped, and only boards at full depth are scored.",
         fix: "Score every board that the search reaches, the first one too.",
@@ -251,6 +300,7 @@ static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "tile-cap",
+        line: &[],
         effect: "Tiles are assumed to stop at 1024 or 2048.",
         cause: "The limit of the input, or the goal of the game, is used as a limit of the answer.",
         fix: "Remove the limit. Five moves can make 32768.",

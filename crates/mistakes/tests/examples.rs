@@ -32,6 +32,15 @@ fn wrong_moves_give_the_described_lines() {
 }
 
 #[test]
+fn an_example_is_wrong_and_is_drawn_in_its_direction() {
+    for mistake in Mistake::all() {
+        assert!(mistake.example(Direction::Up).is_none_or(|[_, right, wrong]| right != wrong));
+    }
+    let example = Mistake::by_id("wrong-pair").unwrap().example(Direction::Right);
+    assert_eq!(example, Some([vec![2, 2, 2], vec![0, 2, 4], vec![0, 4, 2]]));
+}
+
+#[test]
 fn wrong_searches_give_the_described_answers() {
     for (id, board, expected) in [
         ("start-not-counted", "2 2\n64 0", 4),

@@ -49,13 +49,15 @@ impl Builder {
     #[doc(hidden)]
     pub fn prepare(&self, path: &Path, should_stop: ShouldStop<'_>) -> Result<Program, Trouble> {
         let file = File::open(path).map_err(Action::Open.failed())?;
-        if let Some(language) = self.languages.of_file(path) {
+        if let Some((language_name, language)) = self.languages.of_file(path) {
             let recipe = Recipe {
                 source: Source::prepare(path, &read_source(file)?),
                 name: path.file_name().unwrap_or_default().to_string_lossy().into(),
                 tool: Tool::identify(language, should_stop)?,
                 language: language.clone(),
+                language_name: language_name.into(),
                 cache: self.cache.clone(),
+                flags: Vec::new(),
             };
             return recipe.build(should_stop);
         } else if let Some(path) = executable(path) {
@@ -69,20 +71,23 @@ impl Builder {
 
 /// All that goes into one build.
 #[derive(Clone, Debug)]
-struct Recipe {
-    source: Source,
+pub(crate) struct Recipe {
+    pub(crate) source: Source,
     /// What the user calls the file.
-    name: String,
+    pub(crate) name: String,
     language: Language,
+    pub(crate) language_name: String,
     tool: Tool,
-    cache: PathBuf,
+    pub(crate) cache: PathBuf,
+    /// Added to the build command.
+    pub(crate) flags: Vec<OsString>,
 }
 
 impl Recipe {
-    fn build(self, should_stop: ShouldStop<'_>) -> Result<Program, Trouble> {
+    pub(crate) fn build(self, should_stop: ShouldStop<'_>) -> Result<Program, Trouble> {
         let build = match self.language.build() {
             "" => Vec::new(),
-            template => self.command(template, Path::new("."))?,
+            template => [self.command(template, Path::new("."))?, self.flags.clone()].concat(),
         };
         // Messages show the real path, which is then replaced by the user's own file name.
         let cache = fs::create_dir_all(&self.cache).and_then(|()| self.cache.canonicalize());
@@ -95,10 +100,10 @@ impl Recipe {
         Ok(Program {
             command,
             limits: self.language.limits(),
+            variables: Vec::new(),
             local_file_line: self.source.local_file_line(),
-            warning_texts: self.source.warnings.iter().map(ToString::to_string).collect(),
-            warnings: self.source.warnings,
-            copy_and_original: Some((copy.display().to_string(), self.name)),
+            warnings: self.source.warnings.iter().map(ToString::to_string).collect(),
+            origin: Some((copy.display().to_string(), self.into())),
         })
     }
 

@@ -13,7 +13,7 @@ use std::{path::Path, time::Duration};
 
 use serde::Deserialize;
 
-use crate::{LanguageFault, RunLimits, source::Source, template};
+use crate::{LanguageFault, Languages, RunLimits, source::Source, template};
 
 pub(crate) static BUILT_IN: [BuiltIn; 8] = [
     c::C,
@@ -54,8 +54,7 @@ impl BuiltIn {
     /// The language that a file is written in, whatever the user's settings build it with.
     pub(crate) fn of_file(path: &Path) -> &'static Self {
         let claims = |own: &&Self| {
-            let parsed = toml::from_str::<crate::Languages>(own.settings);
-            parsed.is_ok_and(|languages| languages.of_file(path).is_some())
+            toml::from_str::<Languages>(own.settings).is_ok_and(|it| it.of_file(path).is_some())
         };
         BUILT_IN.iter().find(claims).unwrap_or(&Self::PLAIN)
     }

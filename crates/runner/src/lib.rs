@@ -34,7 +34,7 @@ mod trouble;
 pub use build::Builder;
 pub use error::Error;
 pub use language::Language;
-pub use program::{Program, tells_of_missing_file};
+pub use program::{Listing, Program, tells_of_missing_file};
 /// The released name of [`RunLimits`].
 #[doc(hidden)]
 pub use run::RunLimits as Limits;

@@ -1,7 +1,13 @@
-use std::{ffi::OsString, path, time::Duration};
+use std::{
+    ffi::OsString,
+    path::{self, Path},
+    sync::Arc,
+    time::Duration,
+};
 
 use crate::{
     End, Error, Language, Run, RunLimits, ShouldStop, Trouble, Warning,
+    build::Recipe,
     capture::Keep,
     language::BuiltIn,
     supervisor::{self, Job, scratch_folder},
@@ -13,11 +19,24 @@ use crate::{
 pub struct Program {
     pub(crate) command: Vec<OsString>,
     pub(crate) limits: RunLimits,
-    pub(crate) warnings: Vec<Warning>,
-    pub(crate) warning_texts: Vec<String>,
+    pub(crate) variables: Vec<(&'static str, OsString)>,
+    pub(crate) warnings: Vec<String>,
     pub(crate) local_file_line: Option<(usize, String)>,
-    /// The path of the copy that runs, and the name that the user knows it by.
-    pub(crate) copy_and_original: Option<(String, String)>,
+    /// For a source: the path of the copy that runs, and how that was built.
+    pub(crate) origin: Option<(String, Arc<Recipe>)>,
+}
+
+/// A program's source, as it was built. Each line has the number that it has in the user's file.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Listing<'a> {
+    /// The name of its language in the settings.
+    pub language: &'a str,
+    /// What the user calls the file, and what the compiler does.
+    pub name: &'a str,
+    pub copy_name: &'a str,
+    pub text: &'a str,
 }
 
 impl Program {
@@ -51,9 +70,9 @@ impl Program {
             command,
             limits: Language::default().limits(),
             warnings: Vec::new(),
-            warning_texts: Vec::new(),
+            variables: Vec::new(),
             local_file_line: None,
-            copy_and_original: None,
+            origin: None,
         }
     }
 
@@ -74,13 +93,47 @@ impl Program {
 
     /// What was put right to build the source, and would stop it on the site.
     pub fn warnings(&self) -> &[String] {
-        &self.warning_texts
+        &self.warnings
     }
 
     /// [`Self::warnings`], typed.
     #[doc(hidden)]
     pub fn typed_warnings(&self) -> &[Warning] {
-        &self.warnings
+        self.origin.as_ref().map_or(&[], |(_, recipe)| &recipe.source.warnings)
+    }
+
+    /// `None` for an executable or a command.
+    #[doc(hidden)]
+    pub fn listing(&self) -> Option<Listing<'_>> {
+        let (_, recipe) = self.origin.as_ref()?;
+        let Recipe { source, name, language_name: language, .. } = &**recipe;
+        Some(Listing { language, name, copy_name: &source.file_name, text: &source.text })
+    }
+
+    /// Builds the source again with more `flags` and the same limits, or gives `None` if there is no
+    /// source. With `other`, another text is built in its place, in a folder outside the cache.
+    #[doc(hidden)]
+    pub fn rebuilt(
+        &self,
+        flags: Vec<OsString>,
+        other: Option<(String, &Path)>,
+        should_stop: ShouldStop<'_>,
+    ) -> Result<Option<Self>, Trouble> {
+        let Some((_, recipe)) = &self.origin else { return Ok(None) };
+        let mut recipe = Recipe::clone(recipe);
+        recipe.flags = flags;
+        if let Some((text, folder)) = other {
+            (recipe.source, recipe.cache) = (recipe.source.with_text(text), folder.into());
+        }
+        Ok(Some(Self { limits: self.limits, ..recipe.build(should_stop)? }))
+    }
+
+    /// The same program with one more variable in its environment.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_variable(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name, value.into()));
+        self
     }
 
     /// The number and text of a line that seems to open a local file. This is a guess from the
@@ -99,6 +152,7 @@ impl Program {
         let job = Job {
             command: &self.command.iter().map(fill).collect::<Vec<_>>(),
             folder: scratch.path(),
+            variables: &self.variables,
             input,
             limits: self.limits,
             // Each thread reserves this much, and the system refuses sizes past its memory.
@@ -111,8 +165,8 @@ impl Program {
         if run.crash.is_some() && (lacks_memory(&run.stderr) || lacks_memory(&run.stdout)) {
             (run.end, run.crash) = (End::Memory, None);
         }
-        if let Some((copy, original)) = &self.copy_and_original {
-            run.stderr = run.stderr.replace(copy, original);
+        if let Some((copy, recipe)) = &self.origin {
+            run.stderr = run.stderr.replace(copy, &recipe.name);
         }
         Ok(run)
     }

@@ -67,8 +67,8 @@ impl Languages {
         self.language.iter().map(|(name, language)| (name.as_str(), language))
     }
 
-    pub(crate) fn of_file(&self, path: &Path) -> Option<&Language> {
-        self.language.values().find(|language| language.claims(path))
+    pub(crate) fn of_file(&self, path: &Path) -> Option<(&str, &Language)> {
+        self.iter().find(|(_, language)| language.claims(path))
     }
 }
 

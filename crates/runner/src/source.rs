@@ -69,6 +69,10 @@ impl Source {
         self.encoding = self.saved_in.output_encoding();
     }
 
+    pub(crate) fn with_text(self, text: String) -> Self {
+        Self { text, encoding: UTF_8, ..self }
+    }
+
     pub(crate) fn bytes(&self) -> Vec<u8> {
         self.encoding.encode(&self.text).0.into()
     }
@@ -86,9 +90,8 @@ pub(crate) fn decode(bytes: &[u8]) -> (String, &'static Encoding) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A short Korean comment needs the hint, but with it even `Größe` would pass for Korean.
-    let unhinted = detector.guess(None, Utf8Detection::Deny);
-    let korean = detector.guess(Some(b"kr"), Utf8Detection::Deny);
-    let (text, encoding, _) =
-        if unhinted == WINDOWS_1252 { unhinted } else { korean }.decode(bytes);
+    let has_hangul = bytes.windows(2).any(|pair| matches!(pair, [0xb0..=0xc8, 0xa1..=0xfe]));
+    let is_korean = has_hangul && detector.guess(Some(b"kr"), Utf8Detection::Deny) == EUC_KR;
+    let (text, encoding, _) = if is_korean { EUC_KR } else { WINDOWS_1252 }.decode(bytes);
     (text.into(), encoding)
 }

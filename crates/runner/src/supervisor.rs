@@ -26,6 +26,8 @@ pub(crate) struct Job<'a> {
     /// Never empty.
     pub(crate) command: &'a [OsString],
     pub(crate) folder: &'a Path,
+    /// Added to the environment.
+    pub(crate) variables: &'a [(&'static str, OsString)],
     pub(crate) input: &'a [u8],
     pub(crate) limits: RunLimits,
     pub(crate) stack_bytes: u64,

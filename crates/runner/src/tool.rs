@@ -75,7 +75,8 @@ pub(crate) fn run(
     should_stop: ShouldStop<'_>,
 ) -> Result<Run, Trouble> {
     let (limits, stack_bytes) = (language.build_limits(), 64 << 20);
-    let job = Job { command, folder, input: &[], limits, stack_bytes, keep_stderr: Keep::Start };
+    let (variables, keep_stderr) = (&[], Keep::Start);
+    let job = Job { command, folder, variables, input: &[], limits, stack_bytes, keep_stderr };
     supervisor::execute(&job, should_stop)
 }
 

@@ -54,6 +54,8 @@ fn the_encoding_of_a_source_is_told_from_its_look_alikes() -> Result<(), Box<dyn
     let builder = Builder::new(Languages::load(Some(&settings))?, folder.path().join("cache"));
     for (word, encoding, text) in [
         (&b"\xb4\xe4"[..], "CP949", "답"),
+        (b"\xbb\xf3", "CP949", "상"),
+        (b"na\xefve", "windows-1252", "naïve"),
         (b"caf\xe9", "windows-1252", "café"),
         (b"Gr\xf6\xdfe", "windows-1252", "Größe"),
         (b"it\x92s", "windows-1252", "it’s"),

@@ -58,7 +58,8 @@ impl<'a> Block<'a> {
     }
 
     pub(super) fn read(&self, purpose: Purpose) -> Result<Board, Flaw> {
-        // A blank spreadsheet cell shifts its row. Tabs may be padding too, if a size vouches for the rows.
+        // A blank spreadsheet cell shifts its row. Tabs may be padding too, if a size
+        // vouches for the rows.
         let is_shifted = |row: &Line, first: &Line| {
             let tabs_differ =
                 row.tab_columns != first.tab_columns && row.tab_columns.min(first.tab_columns) != 0;

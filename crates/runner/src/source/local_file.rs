@@ -25,7 +25,8 @@ pub(super) fn find(code: &str) -> Option<(usize, String)> {
     None
 }
 
-/// Looks for `open("…"`, `open(r"…"` and `ifstream name("…"`. Languages borrow each other's openers.
+/// Looks for `open("…"`, `open(r"…"` and `ifstream name("…"`.
+/// Languages borrow each other's openers.
 fn opens_file(tokens: &[&str]) -> bool {
     (0..tokens.len()).any(|start| match tokens[start..] {
         [name, "(", "r", path, ..] | [name, "(", path, ..] | [name, _, "(", path, ..] => {

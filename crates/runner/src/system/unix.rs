@@ -96,6 +96,7 @@ fn spawn(job: &Job<'_>) -> io::Result<Child> {
 
     let mut command = Command::new(&job.command[0]);
     command.args(&job.command[1..]).current_dir(job.folder).env("TMPDIR", job.folder);
+    command.envs(job.variables.iter().cloned());
     command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
 
     // The child inherits its limits from this process. Setting them in the child would need
