@@ -1,0 +1,168 @@
+//! Reads a record as the moves that the program made.
+
+use std::{
+    collections::HashMap,
+    mem,
+    ops::{Range, RangeInclusive},
+};
+
+use judge2048_engine::Direction;
+
+use crate::{
+    grid::Grid,
+    outline::{Kind, Outline},
+    resting::Roles,
+    witness::{Event, Record},
+};
+
+pub(crate) struct Move {
+    pub(crate) before: Grid,
+    pub(crate) after: Grid,
+    pub(crate) legality: Legality,
+    /// The board as it was before the program turned it for this move.
+    pub(crate) unturned: Grid,
+    /// The orientations that the program gave the result afterwards.
+    pub(crate) turned_after: Vec<Grid>,
+    /// The calls of the search that were open when it started, the outermost first.
+    pub(crate) calls: Vec<usize>,
+    /// Its events in the record, from when its own code first showed `before`.
+    pub(crate) span: Range<usize>,
+    /// The same in ticks, as any run on this input with only the resting sites on counts them.
+    pub(crate) ticks: RangeInclusive<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Legality {
+    /// At most turned. That is no proof of a wrong move: the program may not have meant one.
+    Unchanged,
+    Legal,
+    /// A legal result, in another orientation than the start.
+    Turned,
+    Illegal,
+}
+
+/// The board at rest that was seen last.
+struct Source<'a> {
+    grid: &'a Grid,
+    unturned: &'a Grid,
+    calls: Vec<usize>,
+    since: usize,
+    /// The first event of each site that has shown it since, and that of the latest such site.
+    first_sights: Vec<(usize, usize)>,
+    start: usize,
+}
+
+pub(crate) fn moves(record: &Record, roles: &Roles, outline: &Outline) -> Vec<Move> {
+    let mut moves: Vec<Move> = Vec::new();
+    let mut known: HashMap<(&Grid, &Grid), Legality> = HashMap::new();
+    // Each open call of a recursive function, with its place in the record if it is the search's.
+    let mut stack: Vec<Option<usize>> = Vec::new();
+    let mut last: Option<Source<'_>> = None;
+    let mut sights = Vec::new();
+    for (index, event) in record.events.iter().enumerate() {
+        let (site, grid) = match event {
+            Event::Show(site, grid) if roles.resting.contains(site) => (site, grid),
+            Event::Mark(site) if outline.sites[*site].kind == Kind::Frame => {
+                stack.push(roles.frames.contains(site).then_some(index));
+                continue;
+            }
+            Event::Leave => {
+                stack.pop();
+                continue;
+            }
+            _ => continue,
+        };
+        sights.push(index);
+        let calls = stack.iter().flatten().copied().collect();
+        let next = Source {
+            grid,
+            unturned: grid,
+            calls,
+            since: index,
+            first_sights: Vec::new(),
+            start: index,
+        };
+        let Some(source) = &mut last else {
+            // What a program shows before it has read the input is no board of the game.
+            last = Some(next).filter(|_| grid.shape == record.input.shape);
+            continue;
+        };
+
+        if roles.ends.contains(site) {
+            let Source { grid: before, unturned, calls, start, .. } = mem::replace(source, next);
+            let legality = *known.entry((before, grid)).or_insert_with(|| legality(before, grid));
+            // Going back to the input starts a new sequence, and is no move.
+            if legality != Legality::Illegal || grid.shape != record.input.shape {
+                let [before, after, unturned] = [before, grid, unturned].map(Grid::clone);
+                let (turned_after, span) = (Vec::new(), start..index + 1);
+                let ticks = sights.partition_point(|&at| at < start)..=sights.len();
+                moves.push(Move {
+                    before,
+                    after,
+                    legality,
+                    unturned,
+                    turned_after,
+                    calls,
+                    span,
+                    ticks,
+                });
+            }
+        } else if source.grid.shape == grid.shape {
+            if let Some(made) = moves.last_mut().filter(|made| made.span.end == source.since + 1) {
+                made.turned_after.extend((*grid != made.after).then(|| grid.clone()));
+            }
+            // A move that fills a new board shows the old one again for each line.
+            let earlier = source.first_sights.iter().find(|(other, _)| other == site).copied();
+            source.first_sights.extend(earlier.is_none().then_some((*site, index)));
+            (source.grid, source.calls) = (grid, next.calls);
+            source.start = earlier.map_or(index, |(_, first)| first);
+        } else {
+            *source = next;
+        }
+    }
+    moves
+}
+
+fn legality(before: &Grid, after: &Grid) -> Legality {
+    let mut lawful = before.successors();
+    lawful.retain(|(_, next): &(Direction, Grid)| next != before);
+    if lawful.iter().any(|(_, next)| next == after) {
+        Legality::Legal
+    } else if before.shape == after.shape {
+        Legality::Unchanged
+    } else if lawful.iter().any(|(_, next)| next.shape == after.shape) {
+        Legality::Turned
+    } else {
+        Legality::Illegal
+    }
+}
+
+/// A board that is put back only in part looks like a wrong move, as the search never passes it on.
+/// This finds the sites that show such a start: each wrong move is a right one from there.
+pub(crate) fn hidden_starts(record: &Record, roles: &Roles, outline: &Outline) -> Vec<usize> {
+    let mut first_grids: HashMap<usize, &Grid> = HashMap::new();
+    for (site, grid) in record.shown() {
+        first_grids.entry(site).or_insert(grid);
+    }
+    first_grids
+        .retain(|&site, grid| **grid == record.input && outline.sites[site].kind == Kind::Before);
+
+    let (mut wrong_moves, mut explained): (usize, HashMap<usize, usize>) = Default::default();
+    for made in moves(record, roles, outline).iter().filter(|it| it.legality == Legality::Illegal) {
+        let mut shown: HashMap<usize, Vec<&Grid>> = HashMap::new();
+        for event in &record.events[made.span.clone()] {
+            if let Event::Show(site, grid) = event
+                && first_grids.contains_key(site)
+                && !roles.resting.contains(site)
+            {
+                shown.entry(*site).or_default().push(grid);
+            }
+        }
+        wrong_moves += 1;
+        for (site, grids) in shown {
+            let is_start = grids.len() == 1 && legality(grids[0], &made.after) != Legality::Illegal;
+            *explained.entry(site).or_default() += usize::from(is_start);
+        }
+    }
+    explained.into_iter().filter(|&(_, count)| count == wrong_moves).map(|(site, _)| site).collect()
+}
