@@ -71,6 +71,12 @@ impl Effort {
     pub(crate) fn explain_for(&self) -> Duration {
         self.explain_for.unwrap_or(EXPLAIN_FOR)
     }
+
+    /// The option that gives another command as much time, if that is more than usual.
+    pub(crate) fn as_typed(&self) -> String {
+        let longer = self.explain_for.filter(|&time| time > EXPLAIN_FOR);
+        longer.map(|time| format!(" --explain-for {}", time.as_secs_f64())).unwrap_or_default()
+    }
 }
 
 #[derive(clap::Args)]

@@ -119,7 +119,7 @@ fn files(paths: &[PathBuf], builder: &Builder) -> Result<Vec<PathBuf>> {
             names.splice(MOST_NAMES_LISTED.., [more]);
         }
         if !names.is_empty() {
-            terminal::note("note", say!("usage.not-programs", names = names.join(", ")));
+            terminal::omit(say!("usage.not-programs", names = names.join(", ")));
         }
         files.extend(programs);
     }

@@ -40,6 +40,10 @@ impl Selection {
         Ok(cases)
     }
 
+    pub(crate) fn is_usual(&self) -> bool {
+        self.cases.is_empty() && self.filter.is_none()
+    }
+
     /// The options that make another command choose from the same cases.
     pub(crate) fn options(&self) -> String {
         let mut options = self.moves.map(|moves| format!(" --moves {moves}")).unwrap_or_default();
@@ -55,8 +59,8 @@ impl Selection {
         let suitable = cases_for_programs(cases, moves);
         ensure!(!suitable.is_empty(), say!("cases.none-left", moves));
         let count = cases.len() - suitable.len();
-        if count > 0 && (!self.cases.is_empty() || self.filter.is_some()) {
-            terminal::note("note", say!("cases.left-out", count, moves));
+        if count > 0 && !self.is_usual() {
+            terminal::omit(say!("cases.left-out", count, moves));
         }
         Ok(suitable)
     }

@@ -7,7 +7,7 @@ use std::{
     path::Path,
     process,
     sync::{
-        Mutex,
+        Mutex, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     time::Duration,
@@ -40,6 +40,18 @@ pub(crate) fn print(text: &str) -> Result<()> {
 
 pub(crate) fn note(label: &'static str, message: String) {
     tell(&Notice::new(label, message));
+}
+
+static OMISSIONS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+/// Tells of something that the command leaves out, and keeps that for the web page.
+pub(crate) fn omit(message: String) {
+    OMISSIONS.lock().unwrap_or_else(PoisonError::into_inner).push(message.clone());
+    note("note", message);
+}
+
+pub(crate) fn omissions() -> Vec<String> {
+    OMISSIONS.lock().unwrap_or_else(PoisonError::into_inner).clone()
 }
 
 pub(crate) fn tell(notice: &Notice) {

@@ -1,5 +1,6 @@
 //! One entry point for each command. Each returns an owned report, and every format reads that.
 
+mod accepted;
 mod add;
 mod compare;
 mod comparison;
@@ -17,7 +18,7 @@ pub use self::{
     add::{Added, Addition, Fate, add},
     compare::{Workload, compare},
     comparison::{Comparison, Row, Standing, Step},
-    judge::{judge, stress},
+    judge::{Plan, judge, stress},
     solve::{Solution, solve},
     verdicts::{CaseReport, Conclusion, SubjectReport, Trial, Verdicts},
 };

@@ -20,6 +20,8 @@ pub struct FaultyCase {
     pub case: Case,
     pub expected: u64,
     pub right: u64,
+    /// More than the tuned solver alone says so.
+    pub is_certain: bool,
 }
 
 /// Whose fault it is that a solver failed a case.
@@ -38,11 +40,11 @@ pub(crate) fn check_all(cases: &[&Case], watch: &dyn Watch) -> Result<(), Error>
     let check = |&case: &&Case, watch: &dyn Watch| {
         let Some((moves, expected)) = case.answer() else { return Ok(None) };
         let right = right_answer(&case.board, moves, watch)?;
-        Ok::<_, Error>((right != expected).then(|| FaultyCase {
-            case: case.clone(),
-            expected,
-            right,
-        }))
+        if right == expected {
+            return Ok(None);
+        }
+        let is_certain = blame(case, watch)? == Blame::Case;
+        Ok::<_, Error>(Some(FaultyCase { case: case.clone(), expected, right, is_certain }))
     };
     watch.begin(Task::CheckCases);
     let checked = map_until(cases.iter(), watch, check, |_| false)?;
@@ -65,7 +67,7 @@ pub(crate) fn blame(case: &Case, watch: &dyn Watch) -> Result<Blame, Error> {
     let is_beaten = tuned.sequence.len() <= moves.get()
         && board.after_all(&tuned.sequence).largest_tile() > expected;
     let is_impossible = expected > board.upper_bound(moves) || !expected.is_power_of_two();
-    if is_beaten || expected > 0 && is_impossible {
+    if is_beaten || (expected > 0 && is_impossible) {
         return Ok(Blame::Case);
     }
     match Budget::for_a_board().search(&Exhaustive(Rule), board, moves, watch) {

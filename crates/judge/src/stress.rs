@@ -29,27 +29,42 @@ pub fn stress(
     time: Duration,
     watch: &dyn Watch,
 ) -> Result<Stress, Error> {
-    stress_and_explain(subject, moves, seed, time, EXPLAIN_FOR, watch)
+    try_series(subject, moves, seed, Extent::Time(time), EXPLAIN_FOR, watch)
 }
 
-pub(crate) fn stress_and_explain(
+/// How much of a series is tried.
+#[derive(Clone, Copy)]
+pub(crate) enum Extent {
+    Time(Duration),
+    /// This many boards, with a side up to this one.
+    Boards(usize, usize),
+}
+
+pub(crate) fn try_series(
     subject: Subject<'_>,
     moves: Moves,
     seed: u64,
-    time: Duration,
+    extent: Extent,
     explain_for: Duration,
     watch: &dyn Watch,
 ) -> Result<Stress, Error> {
-    // Far past ten moves, not even the judge could answer a large board.
-    let solvable = |board: &Board| moves.get() <= 12 || board.side() <= 6;
-    let series = || (0..).map(|index| boards::random(seed, index, moves)).filter(solvable);
+    let longest_side = match extent {
+        Extent::Boards(_, side) => side,
+        // Far past ten moves, not even the judge could answer a large board.
+        Extent::Time(_) if moves.get() > 12 => 6,
+        Extent::Time(_) => Board::MAX_SIDE,
+    };
+    let is_allowed = |board: &Board| board.side() <= longest_side;
+    let series = || (0..).map(|index| boards::random(seed, index, moves)).filter(is_allowed);
 
     // A run that has started is never cut off, or a program that hangs would pass.
     let start = Instant::now();
-    let in_time =
-        series().enumerate().take_while(|&(index, _)| index == 0 || start.elapsed() < time);
+    let boards = series().enumerate().take_while(|&(index, _)| match extent {
+        Extent::Time(time) => index == 0 || start.elapsed() < time,
+        Extent::Boards(count, _) => index < count,
+    });
     let observe = |(_, board), watch: &dyn Watch| Observation::make(&subject, board, moves, watch);
-    let mut seen = map_until(in_time, watch, observe, |seen| seen.failure.is_some())?;
+    let mut seen = map_until(boards, watch, observe, |seen| seen.failure.is_some())?;
 
     let boards = seen.len();
     let known = seen.split_off(boards.saturating_sub(NEIGHBOURS));

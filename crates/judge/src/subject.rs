@@ -29,15 +29,15 @@ pub(crate) trait Answers: Sync {
         watch: &dyn Watch,
     ) -> Result<Attempt, Error>;
 
-    /// The number and text of a line that seems to open a local file.
-    fn local_file_line(&self) -> Option<(usize, &str)> {
+    /// The program to look inside, if there is one.
+    fn program(&self) -> Option<&Program> {
         None
     }
 }
 
 impl Answers for Subject<'_> {
-    fn local_file_line(&self) -> Option<(usize, &str)> {
-        if let Self::Program(program) = self { program.local_file_line() } else { None }
+    fn program(&self) -> Option<&Program> {
+        if let Self::Program(program) = self { Some(program) } else { None }
     }
 
     fn attempt(

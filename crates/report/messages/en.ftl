@@ -97,12 +97,67 @@ crash =
        *[other] signal { $number }
     }
 
+## What was seen inside a program
+
+evidence =
+    .wrong-move = Your move { $direction } is wrong.
+    .more-directions = { $headline } So { $count ->
+        [one] is
+       *[other] are
+    } { $others }.
+    .wrong-start = A branch of your search starts from the wrong board.
+    .never-tried = Your program never builds the board after moving { $moves }. That board is on the way to the answer.
+    .too-far = Your program makes { count.moves } in a row, which is too many: { $moves }.
+    .wrong-result = Your program builds the best board, but prints another number.
+    .bad-access = Your program uses memory that is not its own: { $message }
+    .crash = Your program crashes: { $message }
+    .silent-crash = Your program crashes.
+    .in-function = { $place }, in { $function }
+    .other-lines = { $place } (see also { $count ->
+        [one] line
+       *[other] lines
+    } { $lines })
+    .risk = { $place }: { $headline }
+    .accepted = Warning: the answers are right here, but with another compiler they may not be.
+caption =
+    .before = before
+    .rules = the rules
+    .yours = yours
+    .should-start = should be
+    .starts = yours
+    .never-built = never built
+    .built = built
+role =
+    .Wrote = this line wrote the { $value }
+    .Runs = the wrong move runs through here
+    .StartsBranch = a branch starts here
+    .Copies = the board is copied here
+    .ChoosesMoves = the moves are chosen here
+    .SkipsMoves = moves may be skipped here
+    .LimitsDepth = this limits the moves
+    .KeepsAnswer = the answer is set here
+    .FindsLargest = the largest tile is found here
+    .Prints = the answer is printed here
+    .Fails = it happens here
+    .Declares = the array gets its size here
+    .Calls = called from here
+blindness =
+    .NoSource = Only the answers were examined: the judge needs a source file to look inside.
+    .Language = Only the answers were examined: the judge cannot look inside this language.
+    .NoWitness = Only the answers were examined: a watched copy did not behave as your program.
+    .NoGrid = Only the answers were examined: the judge could not see this program's board.
+    .TooLong = No wrong move was seen, but the search is too long to watch to its end.
+
 ## The reason for a failure
 
 finding =
     .smallest = The smallest failing board found ({ $side }x{ $side }, { count.tiles })
     .unshrunk = A failing board ({ $side }x{ $side }, { count.tiles }); shrinking did not finish, so a smaller one may exist
     .as-found = The failing board ({ $side }x{ $side }, { count.tiles })
+    .clutter = Print the one number only: remove debug prints, or send them to standard error. Below, the { $number } in that output is taken as your answer.
+    .answer-by = { $tile } ({ $moves })
+    .input = On this input the answer is { $answer }, and yours is { $yours }
+    .crashing-input = It happens on this input, whose answer is { $answer }
     .no-move-needed = The answer { $tile } is on the board from the start; no move makes a larger tile.
     .way = The way to { $tile } is { $moves }
     .way-of-mistake = The mistake gets its answer by { $moves }. It starts like this
@@ -119,6 +174,10 @@ reason =
     .seen = Seen:
     .mistake = The mistake: { $id }
     .mistake-in = The mistake: { $id } ({ $directions })
+    .example = { $effect } { $is_column ->
+        [true] From top to bottom, the column `{ $line }`
+       *[false] `{ $line }`
+    } moved { $direction } gives `{ $wrong }`, not `{ $right }`.
     .only-in = In this program, only in the code for { $directions }.
     .same-answers = The program and this mistake give the same answer on all { $boards } boards tried. { $wrong } of those answers are wrong.
     .hint = Hint: { $habit }
@@ -149,13 +208,14 @@ clue =
     .HighAndLow = Some answers are too high and some too low. Look for a move that puts tiles in the wrong cells.
     .FromSide = Only boards with a side of { $value } or more failed. Check the sizes of arrays and the bounds of loops.
     .FromValue = Only boards with an answer of { $value } or more failed, and this one passes with its tiles halved. Check number types and fixed limits.
-    .Orientations = A failing board fails in only { $value } of its 8 orientations (turned and mirrored), so the directions or the edges are not treated alike.
+    .Orientations = A failing board fails in only { $value } of its 8 orientations (turned and mirrored).
     .Needs = Every board with a low answer needs the move { $direction }. Check the code for { $direction }.
 stage =
     .Repeat = running the failing board again
     .Survey = looking for more failures
     .Shrink = shrinking the board
     .Habits = checking the input and output
+    .Inspect = looking inside the program
     .Name = comparing with known mistakes
     .Clues = looking for a pattern
     .Confirm = confirming the answer with a second solver
@@ -168,6 +228,10 @@ unfinished =
 result =
     .passed = { $passed }/{ $total } passed
     .stopped = { $passed }/{ $total } passed, then stopped
+    .then-seeded = { $failed ->
+        [true] { $cases }, but not random board { $count }
+       *[false] { $cases }, and { $count } random boards
+    }
     .tried = { count.boards } tried
     .seed = seed { $seed }
     .peak = peak { $used }
@@ -257,6 +321,7 @@ stress =
     .one-program = stress takes one program at a time
     .case-note = { $program } got { $verdict } on this board (stress, seed { $seed }).
     .saved = { $name } in { $file }
+    .unconfirmed = the board was not saved, since no second solver has confirmed its answer
     .not-saved = the board was not saved, because of { count.faults } above
 export =
     .done = Exported { count.cases } to { $folder }
@@ -314,6 +379,7 @@ cases =
     .none-left = no case is left: { cases.for-programs }
     .left-out = { count.cases } left out: { cases.for-programs }
     .faulty = faulty case { $place }: it expects { $expected }, but the answer is { $right }
+    .doubtful = probably faulty case { $place }: it expects { $expected }, but the tuned solver's answer is { $right }, and no second solver confirms that
     .nothing-done = nothing was done, because of { $count } faulty { $count ->
         [one] case
        *[other] cases
@@ -506,45 +572,45 @@ help-cases = The cases, with what each is for
 help-mistakes = The known mistakes; `judge --solver ID` shows one at work
 help-languages = How programs are built and run
 
-## The known mistakes. The `mistakes` crate offers the same English, and a test holds the two together.
+## The known mistakes. The `mistakes` crate starts from the same English, and a test holds the two together.
 
-mistake-merge-twice = A tile made by a merge merges with the next tile in the same move: `2 2 4` moved left gives `8`, not `4 4`.
+mistake-merge-twice = A tile made by a merge merges with the next tile in the same move.
     .cause = The cursor stays on the merged tile, or nothing marks that tile as merged.
     .fix = After a merge, advance the cursor or set a flag on the cell, and check it before the next merge.
-mistake-merge-backward = A tile made by a merge merges with the tile before it: `4 2 2` moved left gives `8`, not `4 4`.
+mistake-merge-backward = A tile made by a merge merges with the tile before it.
     .cause = The tile keeps walking after a merge, or the pass repeats until nothing changes.
     .fix = End a tile's turn at its first merge, and make only one merging pass in a move.
-mistake-no-gap-merge = Equal tiles with an empty cell between them do not merge: `2 0 2` moved left gives `2 2`, not `4`.
+mistake-no-gap-merge = Equal tiles with an empty cell between them do not merge.
     .cause = Neighbouring cells are compared before the tiles have slid together.
     .fix = Take the zeros out first, then merge.
-mistake-gap-stays = A merge leaves a hole: `2 2 4` moved left gives `4 0 4`, not `4 4 0`.
+mistake-gap-stays = A merge leaves a hole.
     .cause = The move slides, merges, and does not slide again.
     .fix = Close the gaps once more after merging.
-mistake-wrong-pair = Of three equal tiles, the two far from the wall merge: `2 2 2` moved left gives `2 4`, not `4 2`.
+mistake-wrong-pair = Of three equal tiles, the two far from the wall merge.
     .cause = The merging loop was copied from the opposite direction and still runs the old way.
     .fix = Start merging at the wall that the tiles move toward.
-mistake-wrong-end = Tiles are blocked by others that have not moved yet: `0 2 4` moved left gives `2 0 4`, not `2 4 0`.
+mistake-wrong-end = Tiles are blocked by others that have not moved yet.
     .cause = The loop moves the tile farthest from the wall first, often because all directions share one scan order.
     .fix = Move the tile nearest the wall first. For right and down, scan backward.
-mistake-one-step = A tile moves only one cell: `0 0 2` moved left gives `0 2 0`, not `2 0 0`.
+mistake-one-step = A tile moves only one cell.
     .cause = An `if` moves the tile where a `while` is needed.
     .fix = Keep moving each tile until the wall or another tile stops it.
-mistake-stop-short = A tile stops one cell before an empty edge cell: `0 0 0 2` moved left gives `0 2 0 0`.
+mistake-stop-short = A tile stops one cell before an empty edge cell.
     .cause = The bound of the walk is off by one, such as `> 1` for `> 0`, or the tile steps back even at the wall.
     .fix = Let the walk reach the first and the last cell of a line.
-mistake-jump-over = Equal tiles merge through a different one: `2 4 2` moved left gives `4 4`, but it should stay.
+mistake-jump-over = Equal tiles merge through a different one.
     .cause = The search for a partner does not stop at the first tile that it meets.
     .fix = Stop at the first cell that is not empty, whether it is equal or not.
-mistake-pair-skipped = A pair behind a different tile is missed: `4 2 2` moved left stays, but it should give `4 4`.
+mistake-pair-skipped = A pair behind a different tile is missed.
     .cause = Two tiles are taken at a time, and both are put down when they differ.
     .fix = When two tiles differ, put down only the first. The second may merge with the third.
-mistake-one-merge-per-line = Only one pair merges in a line: `2 2 2 2` moved left gives `4 2 2`, not `4 4`.
+mistake-one-merge-per-line = Only one pair merges in a line.
     .cause = A `break` follows the merge, or one flag covers the whole line.
     .fix = Go on to the end of the line. Only the merged tile is finished for this move.
 mistake-stale-flags = A cell that had a merge in an earlier move refuses to merge again.
     .cause = The grid of merged flags is not cleared between moves.
     .fix = Clear the flags at the start of every move, or make them a local variable of the move.
-mistake-clear-after-place = A tile that should stay where it is disappears: `2 4 8 16` moved left gives `2 8 16 0`.
+mistake-clear-after-place = A tile that should stay where it is disappears.
     .cause = The old cell is set to 0 after the tile is placed, even when both are the same cell.
     .fix = Save the tile, clear its old cell, and only then place it.
 mistake-boxed-equality = Tiles of 128 or more never merge.

@@ -1,6 +1,7 @@
 //! A report in words, before it has a format. Users' text in it is already safe to show.
 
 use judge2048_engine::{Board, Direction};
+use judge2048_inspect::Rows;
 use judge2048_judge::Parting;
 
 pub(crate) enum Block {
@@ -13,12 +14,29 @@ pub(crate) enum Block {
     Code(String, String),
     /// A title, and a board to give to a program.
     Input(String, Board),
+    /// The same, for a report that has to be short.
+    TightInput(String, Board),
     /// The expected and the actual output.
     Answers(String, String),
     /// A title, the expected board and the actual one.
     Boards(String, Board, Board),
     Replay(Replay),
     Reason(Reason),
+    Evidence(Exhibit),
+}
+
+/// Something that was seen inside a program.
+pub(crate) struct Exhibit {
+    pub(crate) headline: String,
+    /// Each with its caption. If there are several, the last is the program's and differs from the
+    /// one before it.
+    pub(crate) boards: Vec<(String, Rows)>,
+    /// The user's source, line by line, if `marks` point into it.
+    pub(crate) source: Vec<String>,
+    /// Where the first mark is, and which others there are.
+    pub(crate) place: String,
+    /// A line number and what to say of it, the likeliest first.
+    pub(crate) marks: Vec<(usize, String)>,
 }
 
 pub(crate) struct Replay {

@@ -1,6 +1,7 @@
 //! One module for each format.
 
 pub mod chart;
+pub(crate) mod draw;
 pub mod json;
 pub mod junit;
 pub mod markdown;

@@ -3,6 +3,7 @@
 pub mod commands;
 pub(crate) mod comparison;
 pub mod errors;
+pub(crate) mod evidence;
 pub(crate) mod failure;
 pub(crate) mod finding;
 pub mod listing;

@@ -28,6 +28,10 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+for (const line of document.querySelectorAll(".source .first")) {
+  line.parentElement.scrollTop = line.offsetTop - line.parentElement.clientHeight / 2;
+}
+
 for (const button of document.querySelectorAll(".copy")) {
   button.addEventListener("click", async () => {
     const input = button.previousElementSibling;

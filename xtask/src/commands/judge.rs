@@ -4,7 +4,7 @@ use anyhow::Result;
 use judge2048_engine::Moves;
 use judge2048_judge::{
     Until,
-    commands::{self, Entrant, Status},
+    commands::{self, Entrant, Plan, Status},
 };
 use judge2048_report::{commands::not_run, json, junit, page, text};
 
@@ -55,17 +55,17 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     } else if solvers.is_empty() {
         solvers = solvers::all();
     }
-    let same_cases = args.selection.options();
+    let same_cases = args.selection.options() + &args.effort.as_typed();
     let mut entrants = args.options.build(&args.programs, "judge", &same_cases)?;
     for Named { name, solver, .. } in solvers {
         let command = format!("{} judge --solver {name}{same_cases}", command_name());
         entrants.push(Entrant::solver(&name, command, solver));
     }
-    let moves = args.selection.moves.unwrap_or(Moves::EASY);
-    let until = if args.all { Until::End } else { Until::FirstFailure };
-    let explain_for = args.effort.explain_for();
-    let verdicts =
-        commands::judge(entrants, &cases, moves, until, explain_for, &StatusLine::new())?;
+    let mut plan =
+        Plan::new(args.selection.moves.unwrap_or(Moves::EASY), args.effort.explain_for());
+    plan.until = if args.all { Until::End } else { Until::FirstFailure };
+    plan.tries_seeded_boards = args.selection.is_usual();
+    let verdicts = commands::judge(entrants, &cases, &plan, &StatusLine::new())?;
 
     for (name, trouble) in &verdicts.not_judged {
         terminal::tell(&not_run(name, trouble));
@@ -75,6 +75,6 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         Format::Json => json::verdicts(&verdicts)?,
         Format::Junit => junit::verdicts(&verdicts)?,
     })?;
-    args.page.write(|| Ok(page::verdicts(&verdicts)?))?;
+    args.page.write(|| Ok(page::verdicts(&verdicts, &terminal::omissions())?))?;
     Ok(verdicts.status())
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use judge2048_casefile::{NewCase, store};
 use judge2048_engine::Moves;
 use judge2048_judge::{
-    Finding,
+    Finding, Stage,
     commands::{self, Status},
 };
 use judge2048_report::{commands::not_run, json, page, say, text};
@@ -55,7 +55,11 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let (moves, time, explain_for) = (args.moves, args.seconds, args.effort.explain_for());
     let same_boards = format!(" --moves {moves} --seconds {} --seed {seed}", time.as_secs_f64());
-    let entrants = args.options.build(args.program.as_slice(), "stress", &same_boards)?;
+    let entrants = args.options.build(
+        args.program.as_slice(),
+        "stress",
+        &(same_boards + &args.effort.as_typed()),
+    )?;
     let Ok([entrant]) = <[_; 1]>::try_from(entrants) else { bail!(say!("stress.one-program")) };
     let verdicts = commands::stress(entrant, moves, seed, time, explain_for, &StatusLine::new())?;
 
@@ -70,11 +74,15 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     if let Some(finding) = verdicts.subjects[0].finding().filter(|_| args.save) {
         save(finding, &verdicts.subjects[0].name, seed)?;
     }
-    args.page.write(|| Ok(page::verdicts(&verdicts)?))?;
+    args.page.write(|| Ok(page::verdicts(&verdicts, &terminal::omissions())?))?;
     Ok(verdicts.status())
 }
 
 fn save(finding: &Finding, program: &str, seed: u64) -> Result<()> {
+    if finding.is_unfinished(Stage::Confirm) {
+        terminal::note("incomplete", say!("stress.unconfirmed"));
+        return Ok(());
+    }
     let mut case = NewCase::new(finding.board.clone(), finding.expectation());
     let program = Path::new(program).file_name().unwrap_or_default().display();
     case.note = Some(say!("stress.case-note", program, verdict = finding.failure.verdict(), seed));

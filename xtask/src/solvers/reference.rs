@@ -14,7 +14,7 @@ pub(super) fn answer(start: &Rows, moves: usize) -> u64 {
             newest.iter().flat_map(|rows| Direction::ALL.map(|direction| slide(rows, direction)));
         newest = next.filter(|rows| seen.insert(rows.clone())).collect();
     }
-    seen.into_iter().flatten().flatten().max().unwrap()
+    seen.iter().flat_map(|rows| rows.concat()).max().unwrap()
 }
 
 pub(super) fn slide(rows: &Rows, direction: Direction) -> Rows {

@@ -56,6 +56,8 @@ fn every_variant_of_a_fact_has_a_message() {
     for (file, name, group) in [
         ("casefile/src/problem.rs", "Problem", "problem"),
         ("casefile/src/problem.rs", "TomlSlip", "toml-help"),
+        ("inspect/src/evidence.rs", "Role", "role"),
+        ("inspect/src/evidence.rs", "Blindness", "blindness"),
         ("runner/src/source.rs", "Warning", "warning"),
         ("runner/src/trouble.rs", "Action", "cannot"),
         ("runner/src/trouble.rs", "LanguageFault", "language"),
@@ -79,6 +81,8 @@ fn every_variant_of_a_fact_has_a_message() {
 fn the_mistakes_have_the_same_english_in_the_library_and_the_catalogue() {
     for Mistake { id, effect, cause, fix, .. } in Mistake::all() {
         let said = ["", ".cause", ".fix"].map(|part| say!(format!("mistake-{id}{part}")));
-        assert_eq!(said, [*effect, *cause, *fix]);
+        // The library's sentence may go on with an example, which a report draws for itself.
+        assert!(effect.starts_with(said[0].trim_end_matches('.')), "{id}");
+        assert_eq!(said[1..], [*cause, *fix]);
     }
 }

@@ -1,11 +1,13 @@
 //! Shrinking, diagnosis and `stress`, on C++ programs with one fault planted in each.
 
+use std::process::Command;
+
 use judge2048_engine::{Board, Exhaustive, Limits, Moves, Rule, Search};
 use serde_json::Value;
 
 use crate::sandbox::{Sandbox, edited, example, lacks};
 
-fn planted(old: &str, new: &str) -> Sandbox {
+pub(crate) fn planted(old: &str, new: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("a.cpp", edited("right/solution.cpp", old, new));
     sandbox
@@ -117,7 +119,13 @@ fn unlisted_mistakes_get_clues_and_no_name() {
         ),
         ("printf(\"%d\\n\", best)", "printf(\"%d\\n\", best * 2)", &["too high"]),
     ] {
-        let ran = planted(old, new).run("judge a.cpp").exits(1).omits("The mistake:");
+        // An executable cannot be watched, so only its answers tell.
+        let sandbox = planted(old, new);
+        let built =
+            Command::new("g++").args(["-O1", "a.cpp"]).current_dir(sandbox.path("")).status();
+        assert!(built.unwrap().success());
+        let ran =
+            sandbox.run("judge a.out").exits(1).omits("The mistake:").prints("Only the answers");
         clues.iter().fold(ran, |ran, clue| {
             assert!(
                 ran.out.split_whitespace().collect::<Vec<_>>().join(" ").contains(clue),
@@ -169,18 +177,6 @@ fn a_program_that_changes_its_answer_is_unstable() {
         .prints("unstable")
         .prints("read before it is set")
         .omits("The mistake:");
-}
-
-#[test]
-fn the_readme_example_is_explained() {
-    if !lacks(&["python3"]) {
-        let ran =
-            Sandbox::new().write("mine.py", example("wrong/mine.py")).run("judge mine.py").exits(1);
-        ran.prints("failing board")
-            .prints("The way to")
-            .prints("The mistake: wrong-pair")
-            .prints("By the rules (-) and with the mistake (+)");
-    }
 }
 
 #[test]

@@ -9,6 +9,8 @@ mod compare;
 #[cfg(unix)]
 mod diagnosis;
 mod export;
+#[cfg(unix)]
+mod inside;
 mod judge;
 #[cfg(unix)]
 mod languages;

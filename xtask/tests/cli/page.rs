@@ -5,6 +5,8 @@ use serde_json::json;
 use crate::{
     browser::{Browser, TOOLS},
     compare::CASES,
+    diagnosis::planted,
+    inside::NO_FLAG,
     sandbox::{Sandbox, lacks},
 };
 
@@ -72,6 +74,23 @@ fn a_replay_steps_by_button_and_key_beside_the_mistake() {
         browser.evaluate("getComputedStyle(document.body).backgroundColor")
     };
     assert_ne!(background("light"), background("dark"));
+    assert_fits_a_phone(&browser);
+}
+
+#[test]
+fn the_source_stands_beside_the_boards_with_its_line_marked_and_stays_text() {
+    if lacks(TOOLS) || lacks(&["g++"]) {
+        return;
+    }
+    let sandbox = planted(NO_FLAG, " /* <img src=x> */");
+    let subject = sandbox.run("judge a.cpp --html r.html --format json").exits(1).subject();
+    let browser = Browser::open(&sandbox.path("r.html"));
+    let marked = "document.querySelector('.source .first')";
+    let line =
+        browser.evaluate(&format!("[...{marked}.parentElement.children].indexOf({marked}) + 1"));
+    assert_eq!(line, subject["evidence"][0]["lines"][0]);
+    assert_eq!(browser.evaluate("document.querySelector('.evidence .boards').children.length"), 3);
+    assert_eq!(browser.evaluate("document.images.length"), 0);
     assert_fits_a_phone(&browser);
 }
 

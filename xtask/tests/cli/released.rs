@@ -24,6 +24,12 @@ fn case_files_of_format_1_open_in_every_encoding() {
     }
 }
 
+#[test]
+fn names_in_windows_1252_keep_their_letters() {
+    let case = b"[[case]]\nname = 'na\xefve \xb12'\nboard = [[2]]\nanswer = 2";
+    Sandbox::new().write("t.toml", case).run("list cases --cases t.toml").prints("t/naïve ±2 ");
+}
+
 #[cfg(unix)]
 #[test]
 fn settings_of_format_1_keep_their_meaning() {

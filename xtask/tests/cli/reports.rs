@@ -34,7 +34,7 @@ fn class() -> Sandbox {
 }
 
 /// The command, its exit code and all that it wrote, without what differs between machines.
-fn assert_pinned(name: &str, sandbox: &Sandbox, line: &str) {
+pub(crate) fn assert_pinned(name: &str, sandbox: &Sandbox, line: &str) {
     let ran = sandbox.run(line);
     let mut text = format!("$ {line}\n{}{}exit {:?}\n", ran.err, ran.out, ran.code);
     if let Ok(page) = std::fs::read_to_string(sandbox.path("r.html")) {

@@ -130,7 +130,11 @@ fn runtimes_that_run_out_of_heap_get_mle() {
 
 #[test]
 fn the_stack_is_as_large_as_the_memory_limit() {
-    let deep = "fn dive(n: u32) -> u8 { let pad = [1u8; 1024]; std::hint::black_box(&pad); if n == 0 { 16 } else { dive(n - 1) * std::hint::black_box(&pad)[0] } }
+    let deep = "fn dive(n: u32) -> u8 {
+            let pad = [1u8; 1024];
+            std::hint::black_box(&pad);
+            if n == 0 { 16 } else { dive(n - 1) * std::hint::black_box(&pad)[0] }
+        }
         fn main() { println!(\"{}\", dive(100_000)); }";
     source("a.rs", deep, "--time-limit 10").exits(0);
 }

@@ -6,21 +6,41 @@ use judge2048_casefile::Case;
 use judge2048_engine::Moves;
 use judge2048_runner::Trouble;
 
-use super::{CaseReport, Conclusion, Entrant, Kind, SubjectReport, Trial, Verdicts, cannot_run};
+use super::{
+    CaseReport, Conclusion, Entrant, Kind, SubjectReport, Trial, Verdicts, accepted, cannot_run,
+};
 use crate::{
-    Blame, Error, Finding, Subject, Task, Until, Watch, cases_for_programs, expectation,
-    investigate::explain_results, stress::stress_and_explain, suite,
+    Blame, Error, Subject, Task, Until, Watch, cases_for_programs, expectation,
+    investigate::explain_results,
+    stress::{Extent, try_series},
+    suite,
 };
 
-/// Solvers get every case. Programs get those of `moves` moves that suit them, `until` says how long.
+/// How to judge programs.
+#[non_exhaustive]
+pub struct Plan {
+    /// They get the cases of this many moves.
+    pub moves: Moves,
+    pub explain_for: Duration,
+    pub until: Until,
+    /// Whether one that passes the cases gets seeded boards too.
+    pub tries_seeded_boards: bool,
+}
+
+impl Plan {
+    pub fn new(moves: Moves, explain_for: Duration) -> Self {
+        Self { moves, explain_for, until: Until::FirstFailure, tries_seeded_boards: false }
+    }
+}
+
+/// Solvers get every case, and programs those that suit them.
 pub fn judge(
     entrants: Vec<Entrant>,
     cases: &[Case],
-    moves: Moves,
-    until: Until,
-    explain_for: Duration,
+    plan: &Plan,
     watch: &dyn Watch,
 ) -> Result<Verdicts, Error> {
+    let &Plan { moves, explain_for, until, .. } = plan;
     let (all, suitable) = (Vec::from_iter(cases), cases_for_programs(cases, moves));
     if !entrants.iter().all(Entrant::is_solver) {
         expectation::check_all(&suitable, watch)?;
@@ -46,7 +66,14 @@ pub fn judge(
             }
             report.cases.push(CaseReport { case, attempt, blame });
         }
-        explain_results(&subject, &telling, &suitable, explain_for, watch)
+        match (explain_results(&subject, &telling, &suitable, explain_for, watch)?, subject) {
+            (Some(finding), _) => Ok(Conclusion::Explained(finding.into())),
+            _ if report.first_miss().is_some() => Ok(Conclusion::Unexplained),
+            (_, Subject::Program(program)) => {
+                accepted::look_closer(program, cases, plan, report, watch)
+            }
+            _ => Ok(Conclusion::Accepted),
+        }
     })
 }
 
@@ -61,9 +88,9 @@ pub fn stress(
 ) -> Result<Verdicts, Error> {
     try_each(vec![entrant], Trial::Stress { seed, boards: 0 }, |subject, report| {
         watch.begin(Task::Stress { name: &report.name, seed });
-        let stress = stress_and_explain(subject, moves, seed, time, explain_for, watch)?;
+        let stress = try_series(subject, moves, seed, Extent::Time(time), explain_for, watch)?;
         report.trial = Trial::Stress { seed, boards: stress.boards };
-        Ok(stress.finding)
+        Ok(stress.finding.map_or(Conclusion::Accepted, |found| Conclusion::Explained(found.into())))
     })
 }
 
@@ -71,12 +98,13 @@ pub fn stress(
 fn try_each(
     entrants: Vec<Entrant>,
     trial: Trial,
-    run: impl Fn(Subject<'_>, &mut SubjectReport) -> Result<Option<Finding>, Error>,
+    run: impl Fn(Subject<'_>, &mut SubjectReport) -> Result<Conclusion, Error>,
 ) -> Result<Verdicts, Error> {
     let mut verdicts = Verdicts::default();
     for Entrant { name, command, kind } in entrants {
         let (warnings, cases, conclusion) = (Vec::new(), Vec::new(), Conclusion::Accepted);
-        let mut report = SubjectReport { name, command, warnings, trial, cases, conclusion };
+        let mut report =
+            SubjectReport { name, command, warnings, trial, cases, seeded_boards: 0, conclusion };
         let ran = match kind {
             Kind::Solver(solver) => {
                 report.trial = Trial::Solver;
@@ -86,21 +114,14 @@ fn try_each(
                 report.warnings = program.typed_warnings().into();
                 run(Subject::Program(&program), &mut report)
             }
-            Kind::Unbuilt(Trouble::Compile(complaint)) => {
-                report.conclusion = Conclusion::DoesNotCompile(complaint);
-                Ok(None)
-            }
+            Kind::Unbuilt(Trouble::Compile(complaint)) => Ok(Conclusion::DoesNotCompile(complaint)),
             Kind::Unbuilt(trouble) => {
                 verdicts.not_judged.push((report.name, trouble));
                 continue;
             }
         };
         match ran {
-            Ok(Some(finding)) => report.conclusion = Conclusion::Explained(finding.into()),
-            Ok(None) if report.first_miss().is_some() => {
-                report.conclusion = Conclusion::Unexplained
-            }
-            Ok(None) => {}
+            Ok(conclusion) => report.conclusion = conclusion,
             Err(error) => {
                 let trouble = cannot_run(&report.name, error)?;
                 verdicts.not_judged.push((report.name, trouble));

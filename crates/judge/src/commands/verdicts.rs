@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use judge2048_casefile::Case;
+use judge2048_inspect::Inspection;
 use judge2048_runner::{Complaint, Trouble, Warning};
 
 use super::Status;
@@ -25,6 +26,8 @@ pub struct SubjectReport {
     pub trial: Trial,
     /// The cases that were judged.
     pub cases: Vec<CaseReport>,
+    /// The random boards that a program got after it had passed the cases.
+    pub seeded_boards: usize,
     pub conclusion: Conclusion,
 }
 
@@ -47,6 +50,8 @@ pub enum Trial {
 #[non_exhaustive]
 pub enum Conclusion {
     Accepted,
+    /// Accepted, though a sanitizer saw it do what may fail elsewhere.
+    Risky(Inspection),
     DoesNotCompile(Complaint),
     Explained(Box<Finding>),
     /// It failed only cases that are not investigated: play cases, say, or faulty ones.
@@ -81,7 +86,7 @@ impl SubjectReport {
         }
     }
 
-    /// That of the first failed case, or else of the board that `stress` found.
+    /// That of the first failed case, or else of a seeded board.
     pub fn first_miss(&self) -> Option<Miss> {
         self.failures().next().map(|(_, miss)| miss).or_else(|| self.finding().map(Finding::miss))
     }
@@ -92,6 +97,13 @@ impl SubjectReport {
 
     pub fn finding(&self) -> Option<&Finding> {
         if let Conclusion::Explained(finding) = &self.conclusion { Some(finding) } else { None }
+    }
+
+    pub fn inspection(&self) -> Option<&Inspection> {
+        match &self.conclusion {
+            Conclusion::Risky(inspection) => Some(inspection),
+            _ => Some(&self.finding()?.inspection),
+        }
     }
 
     pub fn mistake(&self) -> Option<&Match> {

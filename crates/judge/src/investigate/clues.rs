@@ -33,9 +33,11 @@ pub(super) fn gather(lab: &mut Lab<'_>, counterexample: &Observation) -> Result<
     if needs_its_values {
         clues.extend(lab.failures().map(|seen| seen.expected).min().map(Clue::FromValue));
     }
-    if let Some(count) = lopsided {
-        clues.push(Clue::Orientations(count));
-        clues.extend(needed_direction(lab)?.map(Clue::Needs));
+    // A fault in the search or the answer is lopsided too, so this tells nothing by itself.
+    if let Some(count) = lopsided
+        && let Some(direction) = needed_direction(lab)?
+    {
+        clues.extend([Clue::Orientations(count), Clue::Needs(direction)]);
     }
     Ok(clues)
 }

@@ -24,24 +24,36 @@ const FRESH_RIGHT: usize = 24;
 const BATCHES: usize = 50;
 const BATCH: u64 = 48;
 
-/// `None` means that every known mistake is ruled out. If some remain and none earns the name, the
-/// boards were not enough to decide, and that is out of budget.
-pub(super) fn name(lab: &mut Lab<'_>, shown: &Observation) -> Result<Option<Match>, Halt> {
+pub(super) enum Naming {
+    Named(Match),
+    /// Every flavour of every known mistake is ruled out.
+    NoneFits,
+    /// Some remain, and the answers cannot tell which, or they were not all compared.
+    Undecided,
+}
+
+pub(super) fn name(lab: &mut Lab<'_>, shown: &Observation) -> Result<Naming, Halt> {
     if !shown.has_wrong_number() {
-        return Ok(None);
+        return Ok(Naming::NoneFits);
     }
     let mut suspects = Suspects { flavours: Flavour::suspects(lab.moves), checked: 0, drawn: 0 };
     suspects.check(lab)?;
     suspects.tell_apart(lab)?;
     let fresh_wrong = suspects.predict(lab)?;
 
-    let Some(&flavour) = suspects.flavours.first() else { return Ok(None) };
+    let Some(&flavour) = suspects.flavours.first() else {
+        return Ok(if lab.moves <= Moves::EASY { Naming::NoneFits } else { Naming::Undecided });
+    };
     let earns_the_name =
         |other: &Flavour| other.mistake().id == flavour.mistake().id && !other.is_vague();
     if fresh_wrong < FEWEST_FRESH_WRONG || !suspects.flavours.iter().all(earns_the_name) {
-        return Err(Halt::OutOfBudget);
+        return if lab.budget.is_half_spent() {
+            Err(Halt::OutOfBudget)
+        } else {
+            Ok(Naming::Undecided)
+        };
     }
-    Ok(Some(Match {
+    Ok(Naming::Named(Match {
         mistake: flavour.mistake(),
         directions: if suspects.agree() { flavour.directions() } else { Vec::new() },
         boards: lab.seen.iter().filter(|seen| seen.answer().is_some()).count(),

@@ -2,6 +2,7 @@
 
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Direction, Moves};
+use judge2048_inspect::Inspection;
 use judge2048_mistakes::Mistake;
 use serde::Serialize;
 
@@ -31,6 +32,15 @@ pub struct Finding {
     pub out_of_time: Vec<Stage>,
     #[doc(hidden)]
     pub cause: Option<Cause>,
+    /// What was seen inside a program.
+    #[doc(hidden)]
+    pub inspection: Inspection,
+    /// The program prints more than one number, and all else is about this one of them.
+    #[doc(hidden)]
+    pub answer_in_clutter: Option<String>,
+    /// The comparison ruled out every flavour of every known mistake.
+    #[doc(hidden)]
+    pub no_mistake_fits: bool,
     /// The results of [`Diagnosis::Unstable`], with `None` for a crash.
     #[doc(hidden)]
     pub varying: Vec<Option<String>>,
@@ -66,6 +76,8 @@ pub enum Stage {
     Shrink,
     /// Looking for a [`Habit`].
     Habits,
+    /// Watching the boards that a program builds.
+    Inspect,
     /// Comparing the answers with those of known mistakes.
     Name,
     /// Looking for [`Clue`]s.

@@ -1,4 +1,4 @@
-use judge2048_runner::tells_of_missing_file;
+use judge2048_runner::{Program, tells_of_missing_file};
 
 use super::{
     Habit,
@@ -17,13 +17,17 @@ pub(super) fn find(lab: &mut Lab<'_>, failed: &Observation) -> Result<Option<Hab
     let is_cluttered = matches!(number, Some(Err(_))) && output != Some("");
     if number == Some(Ok(failed.expected as f64)) {
         return Ok(Some(Habit::NumberFormat));
-    } else if is_cluttered && answer_has_a_fixed_place(lab, failed)? {
+    } else if is_cluttered && place_of_answer(lab, &[failed])?.is_some() {
         return Ok(Some(Habit::ExtraOutput));
     }
 
     // A program that is right on some board does read its input and print its answer.
     let is_never_right = lab.seen.iter().all(|seen| seen.failure.is_some());
-    let line = lab.subject.local_file_line().map(|(number, text)| (number, text.to_owned()));
+    let line = lab
+        .subject
+        .program()
+        .and_then(Program::local_file_line)
+        .map(|(number, text)| (number, text.to_owned()));
     Ok(if is_never_right && (line.is_some() || tells_of_missing_file(stderr)) {
         Some(Habit::LocalFile(line))
     } else if is_never_right && output == Some("") {
@@ -33,25 +37,45 @@ pub(super) fn find(lab: &mut Lab<'_>, failed: &Observation) -> Result<Option<Hab
     })
 }
 
-/// Whether the right answer is always the first number printed, or always the last. An echo of the
-/// input can hold it by chance, so this is tried on boards whose answer is not among their numbers.
-fn answer_has_a_fixed_place(lab: &mut Lab<'_>, failed: &Observation) -> Result<bool, Halt> {
-    let pair = |exponent| board_of(2, |row, _| if row == 0 { exponent } else { 0 });
-    let mut witnesses = lab.try_all([3, 4, 5].map(pair))?;
-    witnesses.push(failed.clone());
+/// One of the numbers in an output, counted from either end.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    FromStart(usize),
+    FromEnd(usize),
+}
 
-    let (mut always_first, mut always_last) = (true, true);
-    for seen in witnesses {
-        let output = match seen.failure {
-            None => continue,
-            Some(Failure::Answer(output)) => output,
-            Some(_) => return Ok(false),
-        };
-        let answer = seen.expected.to_string();
-        let numbers: Vec<&str> =
-            output.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty()).collect();
-        always_first &= numbers.first() == Some(&answer.as_str());
-        always_last &= numbers.last() == Some(&answer.as_str());
+impl Place {
+    fn number(self, output: &str) -> Option<&str> {
+        let mut numbers = output.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+        match self {
+            Self::FromStart(index) => numbers.nth(index),
+            Self::FromEnd(index) => numbers.nth_back(index),
+        }
     }
-    Ok(always_first || always_last)
+
+    /// Makes it as if only this number had been printed.
+    pub(super) fn isolate(self, seen: &mut Observation) {
+        if let Some(Failure::Answer(output)) = &seen.failure
+            && let Some(number) = self.number(output)
+        {
+            let is_wrong = number != seen.expected.to_string();
+            seen.failure = is_wrong.then(|| Failure::Answer(number.into()));
+        }
+    }
+}
+
+/// The place that holds the right answer in these outputs, and in those for some very easy boards.
+/// An echo of the input can hold it by chance, so the answers of those are not among their numbers.
+pub(super) fn place_of_answer(
+    lab: &mut Lab<'_>,
+    more: &[&Observation],
+) -> Result<Option<Place>, Halt> {
+    let pair = |exponent| board_of(2, |row, _| if row == 0 { exponent } else { 0 });
+    let easy = lab.try_all([3, 4, 5].map(pair))?;
+    let holds_it = |place: Place, seen: &Observation| match &seen.failure {
+        Some(Failure::Answer(output)) => place.number(output) == Some(&seen.expected.to_string()),
+        other => other.is_none(),
+    };
+    let mut places = (0..4).flat_map(|index| [Place::FromEnd(index), Place::FromStart(index)]);
+    Ok(places.find(|&place| easy.iter().chain(more.iter().copied()).all(|it| holds_it(place, it))))
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Moves};
 
+use super::habit::Place;
 use crate::{
     Attempt, Cause, Error, Failure, Verdict, Watch, budget::Budget, parallel::map_until,
     right_answer, subject::Answers,
@@ -68,12 +69,20 @@ pub(super) struct Lab<'a> {
     /// One for each board, so its length counts the runs.
     pub(super) seen: Vec<Observation>,
     index_of: HashMap<Board, usize>,
+    /// Where the answer is taken from, once the output is known to hold more than that.
+    place: Option<Place>,
 }
 
 impl<'a> Lab<'a> {
     pub(super) fn new(subject: &'a dyn Answers, moves: Moves, watch: &'a dyn Watch) -> Self {
         let (seen, index_of) = Default::default();
-        Self { subject, moves, watch, budget: Budget::for_a_stage(), seen, index_of }
+        Self { subject, moves, watch, budget: Budget::for_a_stage(), seen, index_of, place: None }
+    }
+
+    /// From now on, and for all that was seen, only the number at `place` counts as the output.
+    pub(super) fn read_only(&mut self, place: Place) {
+        self.place = Some(place);
+        self.seen.iter_mut().for_each(|seen| place.isolate(seen));
     }
 
     pub(super) fn has_seen(&self, board: &Board) -> bool {
@@ -108,7 +117,7 @@ impl<'a> Lab<'a> {
     ) -> Result<Vec<Observation>, Error> {
         let work = |board: Board, watch: &dyn Watch| match self.index_of.get(&board) {
             Some(&index) => Ok(self.seen[index].clone()),
-            None => Observation::make(self.subject, board, self.moves, watch),
+            None => self.observe(board, watch),
         };
         let results = map_until(boards.into_iter(), self.watch, work, is_last)?;
         self.record(&results);
@@ -117,9 +126,7 @@ impl<'a> Lab<'a> {
 
     /// Runs a board a few more times, and gives each different result. `None` is a crash.
     pub(super) fn repeat(&self, first: &Observation) -> Result<Vec<Option<String>>, Error> {
-        let run = |_, watch: &dyn Watch| {
-            Observation::make(self.subject, first.board.clone(), self.moves, watch)
-        };
+        let run = |_, watch: &dyn Watch| self.observe(first.board.clone(), watch);
         let mut results = BTreeSet::new();
         for seen in map_until(0..REPEATS, self.watch, run, |_| false)?.iter().chain([first]) {
             results.insert(match &seen.failure {
@@ -133,5 +140,13 @@ impl<'a> Lab<'a> {
             });
         }
         Ok(results.into_iter().collect())
+    }
+
+    fn observe(&self, board: Board, watch: &dyn Watch) -> Result<Observation, Error> {
+        let mut seen = Observation::make(self.subject, board, self.moves, watch)?;
+        if let Some(place) = self.place {
+            place.isolate(&mut seen);
+        }
+        Ok(seen)
     }
 }

@@ -67,15 +67,27 @@ fn wherever_the_deadline_strikes_nothing_unfinished_is_claimed() {
 fn a_fitting_mistake_that_earns_no_name_is_not_ruled_out() {
     let only_left = |board: &Board| board.after_all(&[Direction::Left; 5]).largest_tile();
     let found = examine(Moves::EASY, |board, _| Some(only_left(board).to_string()));
-    assert_eq!(found.out_of_budget, [Stage::Name]);
-    assert_eq!(examine(Moves::EASY, |_, tile| Some((2 * tile).to_string())).out_of_budget, []);
+    assert!(matches!(found.diagnosis, Diagnosis::Clues(_)) && !found.no_mistake_fits);
+    assert!(examine(Moves::EASY, |_, tile| Some((2 * tile).to_string())).no_mistake_fits);
+}
+
+#[test]
+fn the_logic_behind_other_output_is_examined() {
+    let found =
+        examine(Moves::EASY, |board, _| Some(format!("{board}{}", answer_of("one-step", board))));
+    assert!(matches!(&found.diagnosis, Diagnosis::Mistake(it) if it.mistake.id == "one-step"));
+    assert_eq!(found.answer_in_clutter, Some(answer_of("one-step", &found.board)));
+
+    let echo = examine(Moves::EASY, |board, _| Some(format!("{board}0")));
+    assert_eq!(echo.answer_in_clutter.as_deref(), Some("0"));
+    assert!(!matches!(echo.diagnosis, Diagnosis::Habit(_)));
 }
 
 #[test]
 fn the_right_answer_is_there_only_if_it_has_a_fixed_place() {
     for (template, habit) in [
-        ("BOARD 0", Habit::NotOneNumber),
-        ("BOARD", Habit::NotOneNumber),
+        ("many words", Habit::NotOneNumber),
+        ("Case 1: TILE (3 ms)", Habit::ExtraOutput),
         ("BOARD TILE", Habit::ExtraOutput),
         ("answer: TILE in 5 moves", Habit::ExtraOutput),
         ("TILE.0", Habit::NumberFormat),

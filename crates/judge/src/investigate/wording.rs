@@ -11,6 +11,7 @@ impl fmt::Display for Stage {
             Self::Survey => "looking for more failures",
             Self::Shrink => "shrinking the board",
             Self::Habits => "checking the input and output",
+            Self::Inspect => "looking inside the program",
             Self::Name => "comparing with known mistakes",
             Self::Clues => "looking for a pattern",
             Self::Confirm => "confirming the answer with a second solver",
@@ -85,7 +86,7 @@ impl fmt::Display for Clue {
             Self::Orientations(count) => write!(
                 f,
                 "A failing board fails in only {count} of its 8 orientations (turned and \
-                 mirrored), so the directions or the edges are not treated alike."
+                 mirrored)."
             ),
             Self::Needs(direction) => write!(
                 f,

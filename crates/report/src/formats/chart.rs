@@ -8,7 +8,7 @@ use judge2048_judge::{
     commands::{Comparison, Row, Standing, Step},
 };
 
-use super::text::Palette;
+use super::draw::Palette;
 use crate::{block::Table, layout::time, one_line, say, words::comparison};
 
 /// The plot's edges in the units of the SVG's view box.

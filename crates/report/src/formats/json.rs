@@ -1,13 +1,16 @@
 //! Reports for scripts. A key may be added here, but never changed or removed.
 
+mod evidence;
+
 use judge2048_casefile::Expected;
 use judge2048_judge::{
-    Diagnosis, Failure, Finding, Miss, Samples, Shrinking,
+    Diagnosis, Failure, Miss, Samples, Shrinking,
     commands::{self, Comparison, Conclusion, Row, Standing, SubjectReport, Trial, Verdicts},
 };
 use serde::Serialize;
 
-use crate::words::{errors, failure, finding, letters, subject};
+use self::evidence::{Evidence, evidence};
+use crate::words::{errors, evidence::headline, failure, finding, letters, subject};
 
 const VERSION: u32 = 1;
 
@@ -35,6 +38,8 @@ struct Subject<'a> {
     directions: Option<String>,
     unstable: bool,
     out_of_time: bool,
+    evidence: Vec<Evidence<'a>>,
+    seeded_boards: usize,
     message: Option<String>,
     explanation: Vec<String>,
     warnings: Vec<String>,
@@ -89,9 +94,16 @@ fn subject(subject: &SubjectReport) -> Subject<'_> {
         directions: subject.mistake().map(|named| letters(&named.directions)),
         unstable: found.is_some_and(|found| matches!(found.diagnosis, Diagnosis::Unstable(_))),
         out_of_time: found.is_some_and(|found| !found.out_of_time.is_empty()),
+        evidence: subject
+            .inspection()
+            .map_or(&[][..], |it| &it.evidence)
+            .iter()
+            .map(evidence)
+            .collect(),
+        seeded_boards: subject.seeded_boards,
         message: message(subject),
-        explanation: found.map(explanation).unwrap_or_default(),
-        warnings: subject.warnings.iter().map(subject::warning).collect(),
+        explanation: explanation(subject),
+        warnings: subject::warnings(subject),
         seed: if let Trial::Stress { seed, .. } = subject.trial { Some(seed) } else { None },
         peak_seconds: subject.peak_time().map(|time| time.as_secs_f64()),
         peak_bytes: subject.peak_memory(),
@@ -112,13 +124,20 @@ fn message(subject: &SubjectReport) -> Option<String> {
     }
 }
 
-fn explanation(found: &Finding) -> Vec<String> {
+fn explanation(subject: &SubjectReport) -> Vec<String> {
     let mut sentences = Vec::new();
-    if let Some(reason) = finding::reason(found) {
-        sentences.push(reason.headline);
-        sentences.extend(reason.paragraphs.into_iter().map(|(_, text)| text));
+    if let Some(found) = subject.finding() {
+        sentences.extend(finding::clutter(found));
+        sentences.extend(found.inspection.evidence.iter().map(|it| headline(&it.sight)));
+        if let Some(reason) = finding::reason(found) {
+            sentences.push(reason.headline);
+            sentences.extend(reason.paragraphs.into_iter().map(|(_, text)| text));
+        }
+        sentences.extend(finding::caveats(found));
     }
-    sentences.extend(finding::unfinished(found));
+    for report in &subject.cases {
+        sentences.extend(subject::blame(report).map(|it| format!("{}: {it}", report.case.id)));
+    }
     sentences
 }
 

@@ -1,13 +1,21 @@
 //! JUnit XML, which CI systems show. Each subject is a test suite.
 
 use judge2048_casefile::visible;
-use judge2048_judge::commands::{Conclusion, SubjectReport, Verdicts};
+use judge2048_judge::{
+    Miss,
+    commands::{Conclusion, SubjectReport, Verdicts},
+};
 use quick_junit::{NonSuccessKind, Report, SerializeError, TestCase, TestCaseStatus, TestSuite};
 
-use super::text::Palette;
+use super::draw::Palette;
 use crate::{
+    block::Block,
     one_line, say,
-    words::{errors, failure, finding, subject},
+    words::{
+        errors, failure,
+        finding::{self, Length},
+        subject,
+    },
 };
 
 pub fn verdicts(verdicts: &Verdicts) -> Result<String, SerializeError> {
@@ -32,19 +40,23 @@ fn suite(subject: &SubjectReport) -> TestSuite {
     }
     for report in &subject.cases {
         let status = report.miss().map_or(TestCaseStatus::success(), |miss| {
-            let details = Palette::PLAIN.draw(&subject::failed_case(subject, report, &miss));
-            let code = miss.failure.verdict().to_string();
-            problem(NonSuccessKind::Failure, &code, failure::summary(&miss), &details)
+            failed(&miss, &subject::failed_case(subject, report, &miss))
         });
         let mut test = TestCase::new(one_line(&report.case.id), status);
         test.set_time(report.attempt.time);
         add_test(&mut suite, test);
     }
-    if let Some(found) = subject.finding() {
-        suite.set_system_out(Palette::PLAIN.draw(&finding::explain(found)));
+    if subject.seeded_boards > 0 {
+        let status = subject
+            .first_miss()
+            .map_or(TestCaseStatus::success(), |miss| failed(&miss, &failure::describe(&miss)));
+        add_test(&mut suite, TestCase::new("seeded-boards", status));
     }
-    if !subject.warnings.is_empty() {
-        let warnings: Vec<String> = subject.warnings.iter().map(subject::warning).collect();
+    if let Some(found) = subject.finding() {
+        suite.set_system_out(Palette::PLAIN.draw(&finding::explain(found, Length::Full)));
+    }
+    let warnings = subject::warnings(subject);
+    if !warnings.is_empty() {
         suite.set_system_err(visible(&warnings.join("\n")));
     }
     suite
@@ -54,6 +66,11 @@ fn add_test(suite: &mut TestSuite, mut test: TestCase) {
     let time = *test.time.get_or_insert_default();
     test.set_classname(suite.name.clone());
     suite.set_time(suite.time.unwrap_or_default() + time).add_test_case(test);
+}
+
+fn failed(miss: &Miss, details: &[Block]) -> TestCaseStatus {
+    let (code, details) = (miss.failure.verdict().to_string(), Palette::PLAIN.draw(details));
+    problem(NonSuccessKind::Failure, &code, failure::summary(miss), &details)
 }
 
 fn problem(kind: NonSuccessKind, code: &str, summary: String, details: &str) -> TestCaseStatus {

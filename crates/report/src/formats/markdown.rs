@@ -2,7 +2,7 @@
 
 use judge2048_judge::commands::Comparison;
 
-use super::text::Palette;
+use super::draw::Palette;
 use crate::{block::Table, words::comparison};
 
 pub fn comparison(found: &Comparison) -> String {

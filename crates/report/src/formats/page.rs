@@ -3,20 +3,22 @@
 use std::slice;
 
 use askama::Template;
-use judge2048_engine::{Board, Tile};
+use judge2048_engine::Board;
+use judge2048_inspect::Rows;
 use judge2048_judge::{Verdict, commands::Verdicts};
 
-use super::text::Palette;
+use super::draw::Palette;
 use crate::{
-    block::{Block, Replay},
+    block::{Block, Exhibit, Replay},
     one_line, say,
-    words::{direction, errors, meaning, subject},
+    words::{direction, errors, finding::Length, meaning, subject},
 };
 
 #[derive(Template)]
 #[template(path = "verdicts.html")]
 struct Page<'a> {
     verdicts: &'a Verdicts,
+    notes: &'a [String],
 }
 
 struct Frame {
@@ -29,11 +31,12 @@ struct Drawing {
     caption: String,
     side: usize,
     /// Each with whether it differs from the board beside it.
-    cells: Vec<(Option<Tile>, bool)>,
+    cells: Vec<(i64, bool)>,
 }
 
-pub fn verdicts(verdicts: &Verdicts) -> askama::Result<String> {
-    Page { verdicts }.render()
+/// `notes` tell what the command left out.
+pub fn verdicts(verdicts: &Verdicts, notes: &[String]) -> askama::Result<String> {
+    Page { verdicts, notes }.render()
 }
 
 fn frames(replay: &Replay) -> Vec<Frame> {
@@ -66,9 +69,34 @@ fn frames(replay: &Replay) -> Vec<Frame> {
 }
 
 fn drawing(caption: String, board: &Board, right: &Board) -> Drawing {
-    let side = board.side();
-    let places = (0..side * side).map(|index| (index / side, index % side));
-    Drawing { caption, side, cells: places.map(|at| (board[at], board[at] != right[at])).collect() }
+    let [board, right] = [board, right].map(|it| it.to_rows().concat());
+    let cells = board.iter().zip(right).map(|(&cell, right)| (cell.cast_signed(), cell != right));
+    Drawing { caption, side: board.len().isqrt(), cells: cells.collect() }
+}
+
+/// Of several boards, the last is the program's, and is held against the one before it.
+fn drawings(exhibit: &Exhibit) -> Vec<Drawing> {
+    let mut drawings = Vec::new();
+    for (index, (caption, rows)) in exhibit.boards.iter().enumerate() {
+        let is_compared = index > 0 && index + 1 == exhibit.boards.len();
+        let right: &Rows = if is_compared { &exhibit.boards[index - 1].1 } else { rows };
+        let cells =
+            rows.concat().into_iter().zip(right.concat()).map(|(it, right)| (it, it != right));
+        drawings.push(Drawing {
+            caption: caption.clone(),
+            side: rows.len(),
+            cells: cells.collect(),
+        });
+    }
+    drawings
+}
+
+fn is_first(exhibit: &Exhibit, line: &usize) -> bool {
+    exhibit.marks.first().is_some_and(|mark| mark.0 == *line)
+}
+
+fn mark<'a>(exhibit: &'a Exhibit, line: &usize) -> Option<&'a str> {
+    exhibit.marks.iter().find(|mark| mark.0 == *line).map(|mark| mark.1.as_str())
 }
 
 fn has_replay(blocks: &[Block]) -> bool {

@@ -5,7 +5,7 @@ use judge2048_judge::commands::{Added, Addition, Fate, Solution};
 use judge2048_runner::{Program, Trouble};
 
 use super::{errors, listed, sequence, subject};
-use crate::{Notice, formats::text::strip, one_line, say};
+use crate::{Notice, formats::draw::strip, one_line, say};
 
 pub fn warnings(name: &str, program: &Program) -> Vec<Notice> {
     let warnings = program.typed_warnings().iter();

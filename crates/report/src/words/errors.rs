@@ -21,7 +21,10 @@ pub fn judge(error: &Error) -> Vec<String> {
             let mut messages = Vec::new();
             for it in faulty {
                 let (place, expected, right) = (place(&it.case), it.expected, it.right);
-                messages.push(say!("cases.faulty", place, expected, right));
+                messages.push(match it.is_certain {
+                    true => say!("cases.faulty", place, expected, right),
+                    false => say!("cases.doubtful", place, expected, right),
+                });
             }
             messages.push(say!("cases.nothing-done", count = faulty.len()));
             messages

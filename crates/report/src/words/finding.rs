@@ -1,18 +1,72 @@
 //! The smallest failing board, and the reason.
 
+use judge2048_casefile::clipped;
 use judge2048_engine::Direction;
 use judge2048_judge::{
-    Clue, Diagnosis, EXPLAIN_FOR, Finding, Habit, Match, Parting, Shrinking, Stage, Verdict,
+    Clue, Diagnosis, EXPLAIN_FOR, Failure, Finding, Habit, Match, Parting, Shrinking, Stage,
+    Verdict,
 };
 
-use super::{direction, failure, listed, sequence, stage};
+use judge2048_mistakes::Mistake;
+
+use super::{direction, evidence, failure, listed, sequence, stage};
 use crate::{
     block::{Block, Reason, Replay},
     catalogue::fact,
     one_line, say,
 };
 
-pub(crate) fn explain(found: &Finding) -> Vec<Block> {
+/// How much to say. A terminal has 24 lines, and what was seen matters more than what was inferred.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Length {
+    Short,
+    Full,
+}
+
+pub(crate) fn explain(found: &Finding, length: Length) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    blocks.extend(clutter(found).map(Block::Paragraph));
+    blocks.extend(evidence::exhibits(&found.inspection, length == Length::Short));
+    if length == Length::Short && !found.inspection.evidence.is_empty() {
+        blocks.extend(name_and_input(found));
+    } else {
+        blocks.extend(from_the_answers(found));
+    }
+    for sentence in caveats(found) {
+        blocks.extend([Block::Gap, Block::Paragraph(sentence)]);
+    }
+    blocks
+}
+
+pub(crate) fn clutter(found: &Finding) -> Option<String> {
+    found
+        .answer_in_clutter
+        .as_ref()
+        .map(|number| say!("finding.clutter", number = clipped(number, 24)))
+}
+
+fn name_and_input(found: &Finding) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    if let Some(mut reason) = reason(found) {
+        let fix = say!("reason.fix");
+        reason.paragraphs.retain(|(label, _)| *label == fix);
+        blocks.extend([Block::Reason(reason), Block::Gap]);
+    }
+    let answer = match found.solution.as_slice() {
+        [] => found.expected.to_string(),
+        moves => say!("finding.answer-by", tile = found.expected, moves = sequence(moves)),
+    };
+    let title = match (&found.answer_in_clutter, &found.failure) {
+        (Some(yours), _) | (_, Failure::Answer(yours)) => {
+            say!("finding.input", answer, yours = one_line(&clipped(yours, 24)))
+        }
+        _ => say!("finding.crashing-input", answer),
+    };
+    blocks.push(Block::TightInput(title, found.board.clone()));
+    blocks
+}
+
+fn from_the_answers(found: &Finding) -> Vec<Block> {
     let (side, count) = (found.board.side(), found.board.tiles().count());
     let title = match found.shrinking {
         Shrinking::Done => say!("finding.smallest", side, count),
@@ -28,7 +82,8 @@ pub(crate) fn explain(found: &Finding) -> Vec<Block> {
     };
     // A crash, a limit or a habit is not explained by the moves.
     let is_habit = matches!(found.diagnosis, Diagnosis::Habit(_));
-    if found.failure.verdict() == Verdict::WrongAnswer && !is_habit {
+    let had_no_time = found.out_of_time.contains(&Stage::Survey);
+    if found.failure.verdict() == Verdict::WrongAnswer && !is_habit && !had_no_time {
         blocks.extend([Block::Gap, way(found, parting)]);
     }
     if let Some(reason) = reason(found) {
@@ -36,9 +91,6 @@ pub(crate) fn explain(found: &Finding) -> Vec<Block> {
     }
     if let Some(parting) = parting {
         blocks.extend(where_it_parts(found, parting));
-    }
-    for sentence in unfinished(found) {
-        blocks.extend([Block::Gap, Block::Paragraph(sentence)]);
     }
     blocks
 }
@@ -96,9 +148,9 @@ pub(crate) fn reason(found: &Finding) -> Option<Reason> {
         Diagnosis::Habit(its) => Some(habit(its)),
         Diagnosis::Unstable(_) => Some(unstable(&found.varying)),
         Diagnosis::Clues(clues) if !clues.is_empty() => {
-            let headline = match found.is_unfinished(Stage::Name) {
-                true => say!("reason.none-named"),
-                false => say!("reason.none-fits"),
+            let headline = match found.no_mistake_fits {
+                true => say!("reason.none-fits"),
+                false => say!("reason.none-named"),
             };
             let paragraphs = clues.iter().map(|its| ("-".into(), clue(its))).collect();
             Some(Reason { headline, paragraphs })
@@ -110,7 +162,10 @@ pub(crate) fn reason(found: &Finding) -> Option<Reason> {
 fn mistake(Match { mistake, directions, boards, wrong, .. }: &Match) -> Reason {
     let id = mistake.id;
     let mut headline = say!("reason.mistake", id);
-    let mut paragraphs = vec![(say!("reason.what"), say!(format!("mistake-{id}")))];
+    let mut paragraphs = vec![(
+        say!("reason.what"),
+        effect(mistake, directions.first().copied().unwrap_or(Direction::Left)),
+    )];
     if !directions.is_empty() {
         let directions = listed(directions.iter().copied().map(direction));
         headline = say!("reason.mistake-in", id, directions);
@@ -122,6 +177,16 @@ fn mistake(Match { mistake, directions, boards, wrong, .. }: &Match) -> Reason {
         (say!("reason.basis"), say!("reason.same-answers", boards, wrong)),
     ]);
     Reason { headline, paragraphs }
+}
+
+/// What a mistake does, with an example in this direction if it has one.
+pub(super) fn effect(mistake: &'static Mistake, way: Direction) -> String {
+    let effect = say!(format!("mistake-{}", mistake.id));
+    let Some(lines) = mistake.example(way) else { return effect };
+    let [line, right, wrong] =
+        lines.map(|it| it.iter().map(u64::to_string).collect::<Vec<_>>().join(" "));
+    let is_column = matches!(way, Direction::Up | Direction::Down);
+    say!("reason.example", effect, is_column, line, direction = direction(way), wrong, right)
 }
 
 fn habit(habit: &Habit) -> Reason {
@@ -159,10 +224,11 @@ fn clue(clue: &Clue) -> String {
     }
 }
 
-/// What was not finished, and so is not known.
-pub(crate) fn unfinished(found: &Finding) -> Vec<String> {
+/// What could not be done or was not finished, and so is not known.
+pub(crate) fn caveats(found: &Finding) -> Vec<String> {
     let names = |stages: &[Stage]| listed(stages.iter().copied().map(stage));
     let mut sentences = Vec::new();
+    sentences.extend(found.inspection.blindness.map(|why| fact("blindness", &why, &[])));
     if !found.out_of_budget.is_empty() {
         sentences.push(say!("unfinished.budget", stages = names(&found.out_of_budget)));
     }

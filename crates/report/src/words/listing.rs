@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use judge2048_casefile::{Case, Expected, visible};
+use judge2048_engine::Direction;
 use judge2048_mistakes::Mistake;
 use judge2048_runner::Languages;
 
-use super::letters;
+use super::{finding::effect, letters};
 use crate::{
     block::{Block, Reason},
     find,
-    formats::text::Palette,
+    formats::draw::Palette,
     layout::columns,
     one_line, say,
 };
@@ -36,9 +37,10 @@ pub fn cases(cases: &[Case]) -> String {
 }
 
 pub fn mistakes() -> String {
-    let entry = |Mistake { id, .. }: &Mistake| {
+    let entry = |mistake: &'static Mistake| {
+        let id = mistake.id;
         let paragraphs = vec![
-            (say!("reason.what"), say!(format!("mistake-{id}"))),
+            (say!("reason.what"), effect(mistake, Direction::Left)),
             (say!("reason.cause"), say!(format!("mistake-{id}.cause"))),
             (say!("reason.fix"), say!(format!("mistake-{id}.fix"))),
         ];

@@ -2,7 +2,7 @@ use std::fmt;
 
 use judge2048_casefile::visible;
 
-use crate::{formats::text::Palette, say};
+use crate::{formats::draw::Palette, say};
 
 /// A message for standard error. It displays with colours.
 pub struct Notice {

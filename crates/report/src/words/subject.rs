@@ -7,7 +7,11 @@ use judge2048_judge::{
 };
 use judge2048_runner::Warning;
 
-use super::{failure, finding, place};
+use super::{
+    evidence, failure,
+    finding::{self, Length},
+    place,
+};
 use crate::{
     block::Block,
     catalogue::fact,
@@ -19,17 +23,47 @@ pub(crate) fn warning(warning: &Warning) -> String {
     fact("warning", warning, &[])
 }
 
-/// Why it is not accepted, as far as that is not told case by case.
-pub(crate) fn conclusion(subject: &SubjectReport) -> Vec<Block> {
+/// All that the site might refuse, or fail, although the judge did not.
+pub(crate) fn warnings(subject: &SubjectReport) -> Vec<String> {
+    let mut warnings: Vec<String> = subject.warnings.iter().map(warning).collect();
+    if let Conclusion::Risky(inspection) = &subject.conclusion {
+        warnings.extend(evidence::risk(inspection));
+    }
+    warnings
+}
+
+/// What is wrong with it, as far as that is not told case by case.
+pub(crate) fn conclusion(subject: &SubjectReport, length: Length) -> Vec<Block> {
     match &subject.conclusion {
         Conclusion::DoesNotCompile(said) => vec![failure::first_lines(&failure::complaint(said))],
-        Conclusion::Explained(found) if subject.trial == Trial::Solver => finding::explain(found),
+        Conclusion::Risky(inspection) => {
+            let warning = Block::Paragraph(say!("evidence.accepted"));
+            vec![evidence::exhibits(inspection, true).swap_remove(0), warning]
+        }
         Conclusion::Explained(found) => {
-            let mut blocks = finding::explain(found);
-            blocks.extend([Block::Gap, again(subject, subject.failures().next().map(|it| it.0))]);
+            let mut blocks = finding::explain(found, length);
+            if subject.trial != Trial::Solver && !is_brief(subject, length) {
+                blocks
+                    .extend([Block::Gap, again(subject, subject.failures().next().map(|it| it.0))]);
+            }
             blocks
         }
         _ => Vec::new(),
+    }
+}
+
+/// Whether the evidence says it all. The way to run `stress` again is needed, as it holds the seed.
+pub(crate) fn is_brief(subject: &SubjectReport, length: Length) -> bool {
+    let has_evidence = subject.inspection().is_some_and(|it| !it.evidence.is_empty());
+    length == Length::Short && has_evidence && !matches!(subject.trial, Trial::Stress { .. })
+}
+
+/// A sentence if the case, and not the subject, is at fault.
+pub(crate) fn blame(report: &CaseReport) -> Option<String> {
+    match report.blame {
+        Blame::Case => Some(say!("failure.case-at-fault")),
+        Blame::ProbablyCase(tile) => Some(say!("failure.case-in-doubt", tile)),
+        _ => None,
     }
 }
 
@@ -43,13 +77,7 @@ pub(crate) fn failed_case(subject: &SubjectReport, report: &CaseReport, miss: &M
         blocks.push(Block::Line(say!("failure.note", note = visible(note.trim()))));
     }
     blocks.extend(failure::describe(miss));
-    match report.blame {
-        Blame::Case => blocks.push(Block::Line(say!("failure.case-at-fault"))),
-        Blame::ProbablyCase(tile) => {
-            blocks.push(Block::Paragraph(say!("failure.case-in-doubt", tile)))
-        }
-        _ => {}
-    }
+    blocks.extend(blame(report).map(Block::Paragraph));
     blocks.push(again(subject, Some(report)));
     blocks
 }
@@ -74,6 +102,10 @@ pub(crate) fn measures(subject: &SubjectReport) -> Vec<String> {
         }
         _ => vec![say!("result.passed", passed, total)],
     };
+    if subject.seeded_boards > 0 {
+        let (count, failed) = (subject.seeded_boards, subject.finding().is_some());
+        measures[0] = say!("result.then-seeded", cases = measures[0], count, failed);
+    }
     if subject.trial == Trial::Solver {
         measures.push(time(subject.total_time()));
     } else if let Some(peak) = subject.peak_time() {

@@ -1,0 +1,234 @@
+//! The stages of an investigation in their order, and what is known when one does not finish.
+
+use judge2048_engine::{Board, Exhaustive, Moves, Rule};
+use judge2048_inspect::{Inspection, inspect};
+
+use super::{
+    Diagnosis, Finding, Habit, Shrinking, Stage, clues,
+    diagnose::{self, Naming},
+    habit::{self, Place},
+    lab::{Lab, Observation},
+    shrink, solution,
+};
+use crate::{
+    Error, Failure, Task, Verdict, Watch,
+    budget::{Budget, Halt},
+};
+
+const FAILURES_TO_GATHER: usize = 12;
+const SURVEY_RUNS: usize = 64;
+/// The most boards for any stage to take from the cases.
+const MOST_OTHERS: usize = 400;
+/// Past this side, debug prints flood the output and ten moves use up a stage's budget.
+const SMALL_SIDE: usize = 6;
+
+/// How a stage ended. An unfinished one gives no answer to its question, not even "no".
+enum Ended<T> {
+    Done(T),
+    Unfinished,
+}
+
+pub(super) struct Inquiry<'a> {
+    lab: Lab<'a>,
+    /// The watch without the deadline.
+    user: &'a dyn Watch,
+    others: Vec<Board>,
+    /// The failure that the report shows.
+    shown: Observation,
+    shrinking: Shrinking,
+    inspection: Inspection,
+    is_cluttered: bool,
+    no_mistake_fits: bool,
+    varying: Vec<Option<String>>,
+    out_of_budget: Vec<Stage>,
+    out_of_time: Vec<Stage>,
+}
+
+impl<'a> Inquiry<'a> {
+    pub(super) fn new(
+        lab: Lab<'a>,
+        user: &'a dyn Watch,
+        first: Observation,
+        others: impl Iterator<Item = Board>,
+    ) -> Self {
+        Self {
+            lab,
+            user,
+            others: others.take(MOST_OTHERS).collect(),
+            shown: first,
+            shrinking: Shrinking::NotTried,
+            inspection: Inspection::default(),
+            is_cluttered: false,
+            no_mistake_fits: false,
+            varying: Vec::new(),
+            out_of_budget: Vec::new(),
+            out_of_time: Vec::new(),
+        }
+    }
+
+    pub(super) fn conclude(mut self) -> Result<Option<Finding>, Error> {
+        let diagnosis = self.diagnose()?;
+        self.stage(Stage::Confirm, |it| confirm(&it.lab, &it.shown))?;
+        let (moves, mut answer_in_clutter) = (self.lab.moves, None);
+        if let (true, Some(Failure::Answer(number))) = (self.is_cluttered, &self.shown.failure) {
+            answer_in_clutter = Some(number.clone());
+            // The report shows all that the program prints.
+            let whole =
+                Observation::make(self.lab.subject, self.shown.board.clone(), moves, self.user)?;
+            self.shown.failure = whole.failure.or(self.shown.failure);
+        }
+
+        let solution = solution(&self.shown, moves, self.user)?;
+        let Observation { board, expected, failure, cause } = self.shown;
+        Ok(failure.map(|failure| Finding {
+            board,
+            moves,
+            expected,
+            failure,
+            solution,
+            cause,
+            diagnosis,
+            answer_in_clutter,
+            shrinking: self.shrinking,
+            inspection: self.inspection,
+            no_mistake_fits: self.no_mistake_fits,
+            varying: self.varying,
+            out_of_budget: self.out_of_budget,
+            out_of_time: self.out_of_time,
+        }))
+    }
+
+    fn diagnose(&mut self) -> Result<Diagnosis, Error> {
+        // Shrinking a slow or greedy run would only find the edge of the limit.
+        if !matches!(self.shown.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
+            return Ok(
+                match self.stage(Stage::Habits, |it| habit::find(&mut it.lab, &it.shown))? {
+                    Ended::Done(habit) => {
+                        habit.map_or(Diagnosis::Clues(Vec::new()), Diagnosis::Habit)
+                    }
+                    Ended::Unfinished => Diagnosis::Unknown,
+                },
+            );
+        }
+        if self.is_unstable()? || self.shrinks_to_an_unstable_board()? {
+            self.stage(Stage::Inspect, Self::look_inside)?;
+            let texts = self.varying.iter().map(|it| it.as_deref().unwrap_or("a crash").into());
+            return Ok(Diagnosis::Unstable(texts.collect()));
+        }
+
+        let habit = self.stage(Stage::Habits, |it| habit::find(&mut it.lab, &it.shown))?;
+        if let Ended::Done(Some(habit)) = habit {
+            let hides_logic =
+                matches!(habit, Habit::ExtraOutput | Habit::NotOneNumber) && !self.is_cluttered;
+            if hides_logic
+                && let Ended::Done(true) = self.stage(Stage::Survey, Self::see_through_clutter)?
+            {
+                return self.diagnose();
+            }
+            return Ok(Diagnosis::Habit(habit));
+        }
+
+        self.stage(Stage::Inspect, Self::look_inside)?;
+        match self.stage(Stage::Name, |it| diagnose::name(&mut it.lab, &it.shown))? {
+            Ended::Done(Naming::Named(found)) => return Ok(Diagnosis::Mistake(found)),
+            Ended::Done(Naming::NoneFits) => self.no_mistake_fits = true,
+            Ended::Done(Naming::Undecided) | Ended::Unfinished => {}
+        }
+        // A guess from the answers adds nothing to what was seen.
+        if !self.inspection.evidence.is_empty() {
+            return Ok(Diagnosis::Clues(Vec::new()));
+        }
+        Ok(match self.stage(Stage::Clues, |it| clues::gather(&mut it.lab, &it.shown))? {
+            Ended::Done(clues) => Diagnosis::Clues(clues),
+            Ended::Unfinished => Diagnosis::Unknown,
+        })
+    }
+
+    fn stage<T>(
+        &mut self,
+        stage: Stage,
+        work: impl FnOnce(&mut Self) -> Result<T, Halt>,
+    ) -> Result<Ended<T>, Error> {
+        self.user.begin(Task::Explain(stage));
+        self.lab.budget = Budget::for_a_stage();
+        // Confirming a small board is over at once, so that is tried even past the deadline.
+        let is_late = self.lab.watch.should_stop() && stage != Stage::Confirm;
+        let result = if is_late { Err(Error::Stopped.into()) } else { work(self) };
+        let unfinished = match result {
+            Ok(result) => return Ok(Ended::Done(result)),
+            Err(Halt::OutOfBudget) => &mut self.out_of_budget,
+            Err(Halt::Error(Error::Stopped)) if !self.user.should_stop() => &mut self.out_of_time,
+            Err(Halt::Error(error)) => return Err(error),
+        };
+        if !unfinished.contains(&stage) {
+            unfinished.push(stage);
+        }
+        Ok(Ended::Unfinished)
+    }
+
+    fn is_unstable(&mut self) -> Result<bool, Error> {
+        if let Ended::Done(results) =
+            self.stage(Stage::Repeat, |it| Ok(it.lab.repeat(&it.shown)?))?
+            && results.len() > 1
+        {
+            self.varying = results;
+        }
+        Ok(!self.varying.is_empty())
+    }
+
+    fn shrinks_to_an_unstable_board(&mut self) -> Result<bool, Error> {
+        self.stage(Stage::Survey, Self::survey)?;
+        self.stage(Stage::Shrink, |it| {
+            it.shrinking = Shrinking::CutShort;
+            shrink::shrink(&mut it.lab, &mut it.shown)?;
+            it.shrinking = Shrinking::Done;
+            Ok(())
+        })?;
+        self.is_unstable()
+    }
+
+    /// Gathers more failures, since shrinking and naming both do better with several.
+    fn survey(&mut self) -> Result<(), Halt> {
+        let is_affordable = |it: &Board| self.lab.moves <= Moves::EASY || it.side() <= SMALL_SIDE;
+        let fresh = self.others.iter().filter(|it| is_affordable(it) && !self.lab.has_seen(it));
+        for batch in fresh.take(SURVEY_RUNS).cloned().collect::<Vec<_>>().chunks(16) {
+            if self.lab.failures().count() < FAILURES_TO_GATHER {
+                self.lab.try_all(batch)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the program fails even if only one number of its output counts. If so, that failure
+    /// is shown from now on.
+    fn see_through_clutter(&mut self) -> Result<bool, Halt> {
+        let place = habit::place_of_answer(&mut self.lab, &[])?.unwrap_or(Place::FromEnd(0));
+        self.lab.read_only(place);
+        let small = self.others.iter().filter(|board| board.side() <= SMALL_SIDE).cloned();
+        let mut tried = self.lab.try_until(small.collect(), Observation::has_wrong_number)?;
+        if let Some(failed) = tried.pop_if(|seen| seen.has_wrong_number()) {
+            (self.shown, self.shrinking, self.is_cluttered) = (failed, Shrinking::NotTried, true);
+        }
+        Ok(self.is_cluttered)
+    }
+
+    fn look_inside(&mut self) -> Result<(), Halt> {
+        let Lab { subject, moves, watch, .. } = self.lab;
+        if let Some(program) = subject.program() {
+            let way = solution(&self.shown, moves, watch)?;
+            let inspected =
+                inspect(program, &self.shown.board, moves, &way, &|| watch.should_stop());
+            self.inspection = inspected.map_err(Error::from)?;
+        }
+        Ok(())
+    }
+}
+
+fn confirm(lab: &Lab<'_>, seen: &Observation) -> Result<(), Halt> {
+    let second =
+        Budget::for_a_board().search(&Exhaustive(Rule), &seen.board, lab.moves, lab.watch)?;
+    if second.tile != seen.expected {
+        return Err(Error::SolversDisagree(seen.board.clone()).into());
+    }
+    Ok(())
+}

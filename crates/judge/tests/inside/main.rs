@@ -1,0 +1,81 @@
+//! Looking inside real programs, with real compilers: each kind of fault, in each language.
+#![cfg(unix)]
+
+mod corpus;
+
+use std::io::Write;
+
+use judge2048_runner::Error;
+
+use crate::corpus::{Corpus, Result, look_inside};
+
+/// Whether the test must be skipped for lack of a compiler. CI sets a variable that forbids that.
+fn lacks_compiler(corpus: &Corpus, program: &str) -> bool {
+    let error = corpus.build(program, None).err();
+    let is_missing =
+        error.is_some_and(|it| matches!(it.downcast_ref(), Some(Error::Toolchain { .. })));
+    assert!(!is_missing || std::env::var_os("JUDGE2048_NO_SKIPS").is_none(), "{program}");
+    is_missing
+}
+
+/// The right program is not accused, and each of its faults gets its kind and a line.
+fn check(program: &str, faults: &[&str]) -> Result<()> {
+    let corpus = Corpus::load()?;
+    if lacks_compiler(&corpus, program) {
+        // The test runner hides `eprintln!`, but not this.
+        writeln!(std::io::stderr(), "SKIPPED {program}: its compiler is not installed")?;
+        return Ok(());
+    }
+    let right = look_inside(&corpus.build(program, None)?, &"2 2 4\n0 4 2\n8 0 2".parse()?)?;
+    assert!(
+        right.evidence.is_empty() && right.blindness.is_none(),
+        "{program}: {:?}",
+        right.evidence
+    );
+
+    for name in faults {
+        let fault = corpus
+            .faults
+            .iter()
+            .find(|it| it.program == program && it.name == *name)
+            .ok_or(*name)?;
+        let evidence = corpus.examine(fault)?.ok_or("it passes the cases")?.evidence;
+        let first = evidence.first().ok_or(*name)?;
+        assert!(
+            fault.has_kind_of(first) && fault.holds(first.pointers[0].line),
+            "{name}: {first:?}"
+        );
+        assert!(!evidence.iter().any(|it| fault.contradicts(it)), "{name}: {evidence:?}");
+    }
+    Ok(())
+}
+
+#[test]
+fn python() -> Result<()> {
+    check("pasted.py", &["right-misses-first-column", "shallow-copy"])?;
+    check("toplevel.py", &["sorted-sequences-only", "peeks-past-the-end"])
+}
+
+#[test]
+fn c() -> Result<()> {
+    check("backup.c", &["static-backup", "restores-two-rows", "three-directions"])?;
+    check("byvalue.c", &["six-moves"])?;
+    check("flat.c", &["held-tile-not-cleared"])
+}
+
+#[test]
+fn cpp() -> Result<()> {
+    check("vectors.cpp", &["down-loses-the-top-row", "down-starts-at-row-n"])?;
+    check("game.cpp", &[])
+}
+
+#[test]
+fn java() -> Result<()> {
+    check("Nodes.java", &["keeps-last-score", "writes-past-the-edge"])
+}
+
+#[test]
+fn javascript() -> Result<()> {
+    check("flatbfs.js", &["unequal-tile-overwrites"])?;
+    check("functional.js", &["no-base-case-for-empty-row"])
+}
