@@ -98,16 +98,25 @@ proptest! {
         let mut set = CaseSet::default();
         set.add_path(&path, "");
         let read = set.finish().expect("the file is valid").remove(0);
-        prop_assert_eq!((Some(read.name), read.note, read.board, read.expected), (case.name, case.note, case.board, case.expected));
+        prop_assert_eq!((Some(read.name), read.note), (case.name, case.note));
+        prop_assert_eq!((read.board, read.expected), (case.board, case.expected));
     }
 
     #[test]
     fn printed_boards_read_back_alone_and_together(boards in vec(boards(), 1..5)) {
-        prop_assert_eq!(&read_board(&Input::from_bytes("in", boards[0].to_string().as_bytes()))?, &boards[0]);
-        let text: String = boards.iter().map(|board| format!("{board}=> {}\n", board.largest_tile())).collect();
-        let found: Result<Vec<_>, _> = read_notes(&Input::from_bytes("in", text.as_bytes())).into_iter().collect();
-        let found: Vec<_> = found?.into_iter().map(|found| (found.stated, found.board)).collect();
-        prop_assert_eq!(found, boards.into_iter().map(|board| (vec![board.largest_tile()], board)).collect::<Vec<_>>());
+        let input = |text: &str| Input::from_bytes("in", text.as_bytes());
+        prop_assert_eq!(&read_board(&input(&boards[0].to_string()))?, &boards[0]);
+
+        let mut text = String::new();
+        for board in &boards {
+            text += &format!("{board}=> {}\n", board.largest_tile());
+        }
+        let notes = read_notes(&input(&text));
+        prop_assert_eq!(notes.len(), boards.len());
+        for (found, board) in notes.into_iter().zip(boards) {
+            let found = found?;
+            prop_assert_eq!((found.stated, found.board), (vec![board.largest_tile()], board));
+        }
     }
 }
 
@@ -118,6 +127,7 @@ proptest! {
     fn no_input_panics(bytes in vec(any::<u8>(), 0..40), pieces in vec(select(PIECES), 0..30)) {
         read_in_every_way(&bytes);
         read_in_every_way(pieces.concat().as_bytes());
-        read_in_every_way(format!("[[case]]\nname = 'a'\nanswer = 2\nboard = '''{}'''", pieces.concat()).as_bytes());
+        let case = format!("[[case]]\nname = 'a'\nanswer = 2\nboard = '''{}'''", pieces.concat());
+        read_in_every_way(case.as_bytes());
     }
 }

@@ -16,10 +16,11 @@ const STRESS_TIME: Duration = Duration::from_secs(3);
 /// Each word or sign, and what it is changed to. Numbers are also changed by one.
 #[rustfmt::skip]
 const CHANGES: &[(&str, &[&str])] = &[
-    ("<", &["<=", ">"]), (">", &[">=", "<"]), (">=", &[">", "=="]), ("==", &["!=", ">=", "<="]), ("!=", &["=="]),
-    ("+", &["-"]), ("-", &["+"]), ("++", &["+= 2"]), ("--", &["-= 2"]), ("&&", &["||"]), ("||", &["&&"]), ("!", &[""]),
-    ("n", &["(n - 1)", "(n + 1)"]), ("row", &["column"]), ("column", &["row"]), ("line", &["step"]),
-    ("step", &["line", "cursor"]), ("cursor", &["step"]), ("next_row", &["row"]), ("next_column", &["column"]),
+    ("<", &["<=", ">"]), (">", &[">=", "<"]), (">=", &[">", "=="]), ("==", &["!=", ">=", "<="]),
+    ("!=", &["=="]), ("+", &["-"]), ("-", &["+"]), ("++", &["+= 2"]), ("--", &["-= 2"]),
+    ("&&", &["||"]), ("||", &["&&"]), ("!", &[""]), ("n", &["(n - 1)", "(n + 1)"]),
+    ("row", &["column"]), ("column", &["row"]), ("line", &["step"]), ("step", &["line", "cursor"]),
+    ("cursor", &["step"]), ("next_row", &["row"]), ("next_column", &["column"]),
     ("continue", &["break"]), ("break", &["return"]), ("int", &["short", "char"]),
 ];
 

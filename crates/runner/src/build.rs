@@ -118,7 +118,7 @@ impl Recipe {
         ];
         let mut words = template::fill(template, &values)?;
         if !Path::new(&words[0]).starts_with(folder) {
-            words[0] = tool::find(&words[0].to_string_lossy(), &self.language.install)?;
+            words[0] = tool::find(&words[0].to_string_lossy(), &self.language)?;
         }
         Ok(words)
     }

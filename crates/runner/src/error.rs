@@ -54,7 +54,7 @@ impl From<Trouble> for Error {
     fn from(trouble: Trouble) -> Self {
         match trouble {
             Trouble::Compile(complaint) => Self::Compile(complaint.to_string()),
-            Trouble::Toolchain { tool, complaint, install } => Self::Toolchain {
+            Trouble::Toolchain { tool, complaint, install, .. } => Self::Toolchain {
                 tool,
                 problem: complaint
                     .map_or("was not found".into(), |it| format!("does not work ({it})")),

@@ -81,6 +81,9 @@ pub struct Language {
     time_limit: f64,
     memory_limit: u32,
     pub(crate) install: String,
+    /// The language's name, unless the user has written `install`.
+    #[serde(skip)]
+    pub(crate) hint_of: Option<String>,
 }
 
 impl Default for Language {
@@ -96,6 +99,7 @@ impl Default for Language {
             time_limit: 1.0,
             memory_limit: 512,
             install: String::new(),
+            hint_of: None,
         }
     }
 }

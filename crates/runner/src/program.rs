@@ -51,7 +51,7 @@ impl Program {
     #[doc(hidden)]
     pub fn parse(command: &str) -> Result<Self, Trouble> {
         let mut words = template::words(command)?.into_iter();
-        let tool = tool::find(&words.next().unwrap_or_default(), "")?;
+        let tool = tool::find(&words.next().unwrap_or_default(), &Language::default())?;
         let anchor = |word: String| match path::absolute(&word) {
             Ok(path) if path.exists() => path.into(),
             _ => OsString::from(word),

@@ -50,6 +50,9 @@ impl Languages {
         for (name, language) in &mut all.language {
             let fault = |fault| SettingsFault::Language(name.clone(), fault);
             language.check().map_err(fault)?;
+            if own.language.get(name).is_none_or(|own| own.install.is_empty()) {
+                language.hint_of = Some(name.clone());
+            }
             // An extension that the user gave to another language belongs to that one.
             let is_taken = |extension: &String| {
                 own.iter().any(|(other, its)| other != name && its.extensions.contains(extension))

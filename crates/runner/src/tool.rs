@@ -23,7 +23,7 @@ impl Tool {
     pub(crate) fn identify(language: &Language, stop: ShouldStop<'_>) -> Result<Self, Trouble> {
         let mut tool = Self::default();
         if !language.tool.is_empty() {
-            tool.path = find(&language.tool, &language.install)?;
+            tool.path = find(&language.tool, language)?;
             if let Some(run) = tool.ask(&language.locate, language, stop)?
                 && Path::new(run.stdout.trim()).is_file()
             {
@@ -53,19 +53,19 @@ impl Tool {
             Some(Complaint::Said(text)) => Complaint::Said(text.lines().take(1).collect()),
             Some(other) => other,
         };
-        Err(unusable(&language.tool, Some(complaint), &language.install))
+        Err(unusable(&language.tool, Some(complaint), language))
     }
 }
 
 /// The absolute path of a command.
-pub(crate) fn find(tool: &str, install: &str) -> Result<OsString, Trouble> {
+pub(crate) fn find(tool: &str, language: &Language) -> Result<OsString, Trouble> {
     let found = which::which(Path::new(tool)).ok().and_then(|path| path::absolute(path).ok());
-    found.map(Into::into).ok_or_else(|| unusable(tool, None, install))
+    found.map(Into::into).ok_or_else(|| unusable(tool, None, language))
 }
 
-fn unusable(tool: &str, complaint: Option<Complaint>, install: &str) -> Trouble {
-    let install = (!install.is_empty()).then(|| install.into());
-    Trouble::Toolchain { tool: tool.into(), complaint, install }
+fn unusable(tool: &str, complaint: Option<Complaint>, language: &Language) -> Trouble {
+    let install = (!language.install.is_empty()).then(|| language.install.clone());
+    Trouble::Toolchain { tool: tool.into(), complaint, install, language: language.hint_of.clone() }
 }
 
 pub(crate) fn run(

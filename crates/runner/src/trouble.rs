@@ -17,6 +17,8 @@ pub enum Trouble {
         tool: String,
         complaint: Option<Complaint>,
         install: Option<String>,
+        /// The language, if `install` is its built-in hint and not the user's own.
+        language: Option<String>,
     },
     UnknownKind(String),
     Command(String),

@@ -32,7 +32,8 @@ impl Browser {
         thread::spawn(move || io::copy(&mut output, &mut io::sink()));
 
         let profile = TempDir::new().unwrap();
-        let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync";
+        let flags = "--headless --disable-gpu --disable-quic --no-first-run \
+                     --disable-background-networking --disable-component-update --disable-sync";
         let mut arguments: Vec<String> = flags.split(' ').map(String::from).collect();
         arguments.push(format!("--user-data-dir={}", profile.path().display()));
         // Chromium does not start as root with its sandbox on.

@@ -79,7 +79,8 @@ fn packaging_is_put_right_with_a_warning() {
 #[test]
 fn harmless_habits_pass_without_a_hint() {
     if !lacks(&["g++"]) {
-        let opening = "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n// freopen(\"in.txt\", \"r\", stdin);\n";
+        let opening = "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n\
+                       #endif\n// freopen(\"in.txt\", \"r\", stdin);\n";
         let source = edited("right/solution.cpp", "int main() {", opening)
             .replace("%d\\n\", best);", "%d \", best); system(\"pause\");");
         let source = format!("\u{feff}#include <bits/stdc++.h>\n{source}").replace('\n', "\r\n");
@@ -95,7 +96,8 @@ fn harmless_habits_pass_without_a_hint() {
 #[test]
 fn fatal_habits_fail_with_a_hint() {
     if !lacks(&["gcc"]) {
-        let source = "#include <stdio.h>\nint n;\nint main() {\nfreopen(\"input.txt\", \"r\", stdin);\nscanf(\"%d\", &n); printf(\"%d\", n);\n}";
+        let source = "#include <stdio.h>\nint n;\nint main() {\n\
+                      freopen(\"input.txt\", \"r\", stdin);\nscanf(\"%d\", &n); printf(\"%d\", n);\n}";
         judge("2048 풀이.c", source, "")
             .exits(1)
             .prints("Hint: line 4 opens a local file: freopen(\"input.txt\"");
@@ -166,7 +168,8 @@ fn settings_change_and_add_languages_and_a_source_is_built_once() {
     );
     let settings = format!(
         "version = 1\n[language.python]\ntime_limit = 7.5\n\
-         [language.toy]\nextensions = ['c']\ntool = '{}'\nidentify = '{{tool}} -v'\nbuild = '{{tool}} {{source}}'\nrun = 'sh {{dir}}/out'",
+         [language.toy]\nextensions = ['c']\ntool = '{}'\nidentify = '{{tool}} -v'\n\
+         build = '{{tool}} {{source}}'\nrun = 'sh {{dir}}/out'",
         sandbox.path("cc").display()
     );
     sandbox.write("../config/judge2048/languages.toml", settings).write("builds.version", "1");

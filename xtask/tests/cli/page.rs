@@ -42,7 +42,8 @@ fn a_replay_steps_by_button_and_key_beside_the_mistake() {
             .to_owned()
     };
     let largest_tiles = || {
-        browser.evaluate(&format!("[...{SHOWN}.querySelectorAll('.board')].map(b => Math.max(...[...b.children].map(c => +c.innerText)))"))
+        let largest = "board => Math.max(...[...board.children].map(cell => +cell.innerText))";
+        browser.evaluate(&format!("[...{SHOWN}.querySelectorAll('.board')].map({largest})"))
     };
 
     assert_eq!(label(), "Start");
@@ -119,7 +120,9 @@ fn names_notes_and_output_stay_text_and_a_large_board_fits() {
         400
     );
     assert_fits_a_phone(&browser);
-    assert_eq!(browser.evaluate("[...document.querySelectorAll('.board span')].every(cell => cell.scrollWidth <= cell.clientWidth)"), true);
+    let cells = "[...document.querySelectorAll('.board span')]";
+    let all_fit = format!("{cells}.every(cell => cell.scrollWidth <= cell.clientWidth)");
+    assert_eq!(browser.evaluate(&all_fit), true);
 }
 
 #[test]

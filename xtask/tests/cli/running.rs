@@ -84,7 +84,8 @@ fn a_flood_is_ole_on_standard_output_and_harmless_on_standard_error() {
 fn memory_is_the_programs_own_and_is_enforced() {
     let holding = |megabytes| {
         format!(
-            "fn main() {{ let _kept = std::hint::black_box(vec![1u8; {megabytes} << 20]); println!(\"16\"); }}"
+            "fn main() {{ let _kept = std::hint::black_box(vec![1u8; {megabytes} << 20]); \
+             println!(\"16\"); }}"
         )
     };
     let peak = source("a.rs", &holding(60), "--format json").exits(0).subject()["peak_bytes"]
@@ -100,8 +101,10 @@ fn memory_is_the_programs_own_and_is_enforced() {
 #[test]
 fn a_child_that_shares_its_parents_memory_does_not_count_twice() {
     if !lacks(&["gcc"]) {
-        let forks = "#include <stdio.h>\n#include <string.h>\n#include <unistd.h>\n#include <sys/wait.h>\nchar held[40 << 20];
-            int main() { memset(held, 16, sizeof held); if (!fork()) { usleep(200000); _exit(0); } wait(0); printf(\"%d\", held[getpid()]); }";
+        let forks = "#include <stdio.h>\n#include <string.h>\n#include <unistd.h>
+            #include <sys/wait.h>\nchar held[40 << 20];
+            int main() { memset(held, 16, sizeof held);
+            if (!fork()) { usleep(200000); _exit(0); } wait(0); printf(\"%d\", held[getpid()]); }";
         source("a.c", forks, "--memory-limit 64").exits(0);
     }
 }

@@ -9,7 +9,7 @@ use judge2048_runner::{SettingsFault, Trouble};
 use super::{failure::complaint, place};
 use crate::{
     catalogue::{fact, find_fact},
-    one_line, say,
+    find, one_line, say,
 };
 
 /// One message for each thing that is wrong.
@@ -36,8 +36,10 @@ pub fn judge(error: &Error) -> Vec<String> {
 pub fn trouble(trouble: &Trouble) -> String {
     match trouble {
         Trouble::Compile(said) => complaint(said),
-        Trouble::Toolchain { tool, complaint: said, install } => {
-            let install = install.clone().unwrap_or_else(|| say!("trouble.install-it"));
+        Trouble::Toolchain { tool, complaint: said, install, language } => {
+            let built_in = language.as_ref().and_then(|it| find(&format!("install.{it}"), &[]));
+            let install =
+                built_in.or(install.clone()).unwrap_or_else(|| say!("trouble.install-it"));
             match said {
                 Some(said) => {
                     say!("trouble.tool-broken", tool, complaint = complaint(said), install)
