@@ -91,22 +91,24 @@ void judge_see(int site, const void *grid, judge_reader read) {
 
 // C has no templates, so a grid is described by its sizes. A flat one has no bytes in a row.
 struct layout {
-    const char *base;
-    int has_row_pointers;
+    const char *place;
+    int is_pointer, has_row_pointers;
     long row_bytes;
     int cell_bytes;
 };
 
 static int read_c(const void *described, int row, int column, long long *cell) {
     const struct layout *grid = (const struct layout *)described;
-    const char *at = grid->base + grid->row_bytes * (judge_first + row);
+    const char *at = grid->is_pointer ? *(const char *const *)grid->place : grid->place;
+    at += grid->row_bytes * (judge_first + row);
     if (grid->has_row_pointers) at = *(const char *const *)at;
     at += grid->cell_bytes * (judge_first + column + (grid->row_bytes ? 0 : row * judge_side));
     *cell = grid->cell_bytes == 1 ? *at : grid->cell_bytes == 2 ? *(const short *)at : *(const int *)at;
     return 1;
 }
 
-void judge_see_c(int site, const void *grid, int has_row_pointers, long row_bytes, int cell_bytes) {
-    struct layout described = {(const char *)grid, has_row_pointers, row_bytes, cell_bytes};
+void judge_see_c(int site, const void *place, int is_pointer, int has_row_pointers, long row_bytes,
+                 int cell_bytes) {
+    struct layout described = {(const char *)place, is_pointer, has_row_pointers, row_bytes, cell_bytes};
     judge_see(site, &described, read_c);
 }

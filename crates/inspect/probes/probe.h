@@ -7,7 +7,8 @@ extern "C" {
 typedef int (*judge_reader)(const void *grid, int row, int column, long long *cell);
 extern int judge_left[], judge_side, judge_first;
 void judge_see(int site, const void *grid, judge_reader read);
-void judge_see_c(int site, const void *grid, int has_row_pointers, long row_bytes, int cell_bytes);
+void judge_see_c(int site, const void *place, int is_pointer, int has_row_pointers, long row_bytes,
+                 int cell_bytes);
 int judge_mark(int site);
 void judge_leave(int *entered);
 #ifdef __cplusplus
@@ -49,9 +50,11 @@ template <class T> int read(const void *grid, int row, int column, long long *ou
 template <class T> void see(int site, const T &grid) { judge_see(site, &grid, read<T>); }
 }
 #else
-#define judge_see_rows(site, grid)                                                               \
-    judge_see_c(site, grid,                                                                      \
-                __builtin_types_compatible_p(__typeof__((grid)[0]), __typeof__(&(grid)[0][0])), \
+// The probe gets the grid's address: a pointer such as `rows[i]` may not be safe to read yet.
+#define judge_is_pointer(list) __builtin_types_compatible_p(__typeof__(list), __typeof__(&(list)[0]))
+#define judge_see_rows(site, grid)                                                  \
+    judge_see_c(site, &(grid), judge_is_pointer(grid), judge_is_pointer((grid)[0]), \
                 sizeof(grid)[0], sizeof(grid)[0][0])
-#define judge_see_flat(site, grid) judge_see_c(site, grid, 0, 0, sizeof(grid)[0])
+#define judge_see_flat(site, grid) \
+    judge_see_c(site, &(grid), judge_is_pointer(grid), 0, 0, sizeof(grid)[0])
 #endif

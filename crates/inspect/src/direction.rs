@@ -6,17 +6,19 @@ use judge2048_engine::Direction;
 
 use crate::{
     grid::{Grid, Turn},
-    moves::Move,
+    moves::{Legality, Move},
 };
 
 /// The move that was meant, its right result, and the wrong one. `siblings` are all the results that
 /// the program made of the same board.
 ///
 /// It is a direction whose right result is missing, and that result must be clearly the nearest.
+/// For the `sole` direction of a program that turns its board, being the nearest is enough.
 pub(crate) fn attribute(
     made: &Move,
     siblings: &HashSet<&Grid>,
     turns_results: bool,
+    sole: Option<Direction>,
 ) -> Option<(Direction, Grid, Grid)> {
     let mut candidates = Vec::new();
     for (direction, expected) in made.before.successors() {
@@ -38,7 +40,18 @@ pub(crate) fn attribute(
     candidates.sort_by_key(|candidate| candidate.0);
     let runner_up = candidates.get(1)?.0;
     let (nearest, is_missing, meant) = candidates.swap_remove(0);
-    (is_missing && 3 * nearest <= 2 * runner_up).then_some(meant)
+    let is_clear = 3 * nearest <= 2 * runner_up || sole == Some(meant.0) && nearest < runner_up;
+    (is_missing && is_clear).then_some(meant)
+}
+
+/// The direction of all right moves, if they have only one.
+pub(crate) fn sole_direction<'a>(moves: impl Iterator<Item = &'a Move>) -> Option<Direction> {
+    let mut possible = Direction::ALL.to_vec();
+    for made in moves.filter(|made| made.legality == Legality::Legal) {
+        let results = made.before.successors();
+        possible.retain(|&direction| results.contains(&(direction, made.after.clone())));
+    }
+    if let [sole] = possible[..] { Some(sole) } else { None }
 }
 
 /// How far the tiles of one grid would have to go to lie as in the other, and the cells that differ.

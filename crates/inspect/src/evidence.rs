@@ -46,6 +46,8 @@ pub enum Sight {
         before: Rows,
         expected: Rows,
         actual: Rows,
+        /// Otherwise it was seen only after other moves.
+        is_first_move: bool,
     },
     /// A branch starts from `actual`, and not from the board that its siblings start from.
     WrongStart {
@@ -91,6 +93,8 @@ pub enum Role {
     Wrote(i64),
     /// It runs in the wrong moves more than in the right ones.
     Runs,
+    /// It is the condition of a merge, and the wrong move misses one.
+    DecidesMerge,
     StartsBranch,
     Copies,
     ChoosesMoves,

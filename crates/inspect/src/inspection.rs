@@ -154,11 +154,12 @@ impl<'a> Inspector<'a> {
             let pointers = self.statements(suspects);
             let [before, expected, actual] =
                 [example.before, example.expected, example.actual].map(|it| it.rows());
-            let sight = Sight::WrongMove { direction: example.direction, before, expected, actual };
+            let (direction, is_first_move) = (example.direction, example.is_confirmed);
+            let sight = Sight::WrongMove { direction, before, expected, actual, is_first_move };
             inspection.evidence.push(Evidence { sight, pointers });
         }
         if inspection.evidence.is_empty() {
-            let fault = wrong_search::find(&watcher, &runs[0], &runs[1..], task);
+            let fault = wrong_search::find(&watcher, &runs[0], &runs[1..], task)?;
             inspection.evidence.extend(
                 fault.map(|(sight, found)| Evidence { sight, pointers: self.statements(found) }),
             );

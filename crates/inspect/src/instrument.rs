@@ -18,7 +18,7 @@ use crate::{
     outline::{Form, Function, Kind, Outline, Site, Statement},
     syntax::{
         callee, children, descendants, field, function_name, is_block, is_declaration, is_function,
-        is_name, is_subscript, owner, root, target, text,
+        is_macro_loop, is_name, is_subscript, owner, root, target, text,
     },
 };
 
@@ -146,6 +146,7 @@ impl Walk<'_> {
             | "enhanced_for_statement"
             | "while_statement"
             | "do_statement" => Form::Loop,
+            _ if is_macro_loop(node) => Form::Loop,
             "if_statement" => Form::If,
             "return_statement" | "break_statement" | "continue_statement" => Form::Jump,
             "expression_statement" => Form::Simple,
@@ -154,15 +155,11 @@ impl Walk<'_> {
         };
         let parent = node.parent()?;
         let lists = ["module", "program", "constructor_body", "else_clause", "case_statement"];
-        let has_room = if self.dialect == Dialect::Python {
-            self.indent(node).trim().is_empty()
-        } else {
-            let is_body = ["body", "consequence", "alternative"]
-                .iter()
-                .any(|it| field(parent, &[it]) == Some(node));
-            let is_case = parent.kind().starts_with("switch_") && parent.kind() != "switch_rule";
-            is_block(parent) || lists.contains(&parent.kind()) || is_body || is_case
-        };
+        let is_body = ["body", "consequence", "alternative"]
+            .iter()
+            .any(|it| field(parent, &[it]) == Some(node));
+        let is_case = parent.kind().starts_with("switch_") && parent.kind() != "switch_rule";
+        let has_room = is_block(parent) || lists.contains(&parent.kind()) || is_body || is_case;
         // A macro such as `rep(i, n)` makes a statement that does not parse.
         (has_room && (!node.has_error() || form == Form::Loop)).then_some(form)
     }
@@ -214,7 +211,8 @@ impl Walk<'_> {
             self.show(Kind::After, values, form).iter().map(|it| separator.clone() + it).collect();
         let insertion = match self.dialect {
             _ if self.needs_finally(node, form) => format!("}} finally {{{probes}}}"),
-            Dialect::JavaScript => format!(";{probes}"),
+            // With no semicolon, a statement takes in the comment after it.
+            Dialect::JavaScript => format!("\n;{probes}"),
             _ => probes,
         };
         self.insert(node.end_byte(), insertion);
@@ -260,10 +258,7 @@ impl Walk<'_> {
             if !opening.is_empty() {
                 self.insert(node.start_byte(), opening + &self.separator(node));
             }
-            let first = children(body)
-                .into_iter()
-                .next()
-                .filter(|&it| self.indent(it).trim().is_empty())?;
+            let first = children(body).into_iter().next()?;
             probes.push(String::new());
             self.insert(first.start_byte(), probes.join(&self.separator(first)));
             None
@@ -361,17 +356,14 @@ impl Walk<'_> {
         self.insertions.push((at, insertion));
     }
 
-    /// What stands before the node on its line.
-    fn indent(&self, node: Node<'_>) -> &str {
-        &self.source[node.start_byte() - node.start_position().column..node.start_byte()]
-    }
-
     /// What parts two statements at the level of this one.
     fn separator(&self, node: Node<'_>) -> String {
-        if self.dialect == Dialect::Python {
-            format!("\n{}", self.indent(node))
-        } else {
-            " ".into()
+        let start = node.start_byte();
+        let indent = &self.source[start - node.start_position().column..start];
+        match self.dialect {
+            Dialect::Python if indent.trim().is_empty() => format!("\n{indent}"),
+            Dialect::Python => "; ".into(),
+            _ => " ".into(),
         }
     }
 }

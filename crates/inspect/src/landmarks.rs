@@ -58,19 +58,25 @@ impl<'a> Search<'a> {
         self.end_statements.iter().any(|&at| self.is_part(at) && is_code(at))
     }
 
-    pub(crate) fn branch_starts(&self) -> Found {
-        let starts = self.own(Role::StartsBranch, |at, it| {
+    /// `ran` are the statements that led up to a wrong branch, the last one first.
+    pub(crate) fn branch_starts(&self, ran: &[usize]) -> Found {
+        let mut starts = self.own(Role::StartsBranch, |at, it| {
             it.form != Form::If && !self.is_search_loop(at) && self.leads_to_move(at)
         });
         let mut copies = self.own(Role::Copies, |at, it| {
             let is_copy = COPIERS.iter().any(|word| it.head.to_lowercase().contains(word));
-            let is_cell_copy = it.head.matches("][").count() >= 2 && !it.head.contains("max");
             matches!(it.form, Form::Simple | Form::Jump)
                 && !self.is_in_move(at)
-                && (is_copy || is_cell_copy)
+                && (is_copy || copies_a_cell(it))
         });
         // Putting the board back comes after taking the copy.
         copies.reverse();
+        if self.is_inline() {
+            // A move that is written out has no line of its own to start at.
+            return [first(&copies), first(&starts), copies, self.choices()].concat();
+        }
+        // Of several moves in a row, the one that was seen to start wrongly.
+        starts.sort_by_key(|&(at, _)| ran.iter().position(|&it| it == at).unwrap_or(usize::MAX));
         let helper =
             copies.first().map(|&(at, _)| self.in_helpers(at, Role::Copies)).unwrap_or_default();
         [first(&starts), first(&copies), first(&helper), copies, starts, self.choices()].concat()
@@ -155,6 +161,7 @@ impl<'a> Search<'a> {
         let finding = keeping
             .iter()
             .flat_map(|&(at, _)| self.in_helpers(at, Role::FindsLargest))
+            .filter(|&(at, _)| compares(&self.outline.statements[at]))
             .take(1)
             .collect();
         match is_a_largest_tile {
@@ -226,8 +233,21 @@ impl<'a> Search<'a> {
     }
 }
 
-fn first(found: &Found) -> Found {
+pub(crate) fn first(found: &Found) -> Found {
     found.iter().copied().take(1).collect()
+}
+
+/// Such as `b[i][j] = a[i][j]`, or the same for a row.
+fn copies_a_cell(statement: &Statement) -> bool {
+    let Some((to, from)) = statement.head.split_once('=') else { return false };
+    to.trim_end().ends_with(']')
+        && from.contains('[')
+        && !from.contains("new ")
+        && !compares(statement)
+}
+
+fn compares(statement: &Statement) -> bool {
+    ["max", "sort", "<", ">"].iter().any(|sign| statement.head.to_lowercase().contains(sign))
 }
 
 fn numbers(statement: &Statement) -> impl Iterator<Item = u64> {

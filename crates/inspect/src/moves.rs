@@ -2,14 +2,13 @@
 
 use std::{
     collections::HashMap,
-    mem,
     ops::{Range, RangeInclusive},
 };
 
 use judge2048_engine::Direction;
 
 use crate::{
-    grid::Grid,
+    grid::{Grid, Turn},
     outline::{Kind, Outline},
     resting::Roles,
     witness::{Event, Record},
@@ -31,6 +30,16 @@ pub(crate) struct Move {
     pub(crate) ticks: RangeInclusive<usize>,
 }
 
+impl Move {
+    /// Each turn that gives the board its old orientation again, and that the result got too.
+    pub(crate) fn turns_back(&self) -> impl Iterator<Item = Turn> {
+        Turn::all().filter(|&turn| {
+            self.before.turned(turn) == self.unturned
+                && self.turned_after.contains(&self.after.turned(turn))
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Legality {
     /// At most turned. That is no proof of a wrong move: the program may not have meant one.
@@ -41,7 +50,7 @@ pub(crate) enum Legality {
     Illegal,
 }
 
-/// The board at rest that was seen last.
+/// A board at rest, from which a move may start.
 struct Source<'a> {
     grid: &'a Grid,
     unturned: &'a Grid,
@@ -52,75 +61,96 @@ struct Source<'a> {
     start: usize,
 }
 
+impl<'a> Source<'a> {
+    fn new(grid: &'a Grid, calls: Vec<usize>, event: usize) -> Self {
+        Self { grid, unturned: grid, calls, since: event, first_sights: Vec::new(), start: event }
+    }
+
+    /// The same board is shown once more, perhaps turned.
+    fn see_again(&mut self, site: usize, again: Self) {
+        // A move that fills a new board shows the old one again for each line.
+        match self.first_sights.iter().find(|&&(other, _)| other == site) {
+            Some(&(_, first)) => self.start = first,
+            None => {
+                self.first_sights.push((site, again.since));
+                self.start = again.since;
+            }
+        }
+        (self.grid, self.calls) = (again.grid, again.calls);
+    }
+
+    /// `sights` are the events that showed a board at rest, up to the one that showed `after`.
+    fn into_move(self, after: &Self, legality: Legality, sights: &[usize]) -> Move {
+        Move {
+            before: self.grid.clone(),
+            after: after.grid.clone(),
+            legality,
+            unturned: self.unturned.clone(),
+            turned_after: Vec::new(),
+            calls: self.calls,
+            span: self.start..after.since + 1,
+            ticks: sights.partition_point(|&at| at < self.start)..=sights.len(),
+        }
+    }
+}
+
 pub(crate) fn moves(record: &Record, roles: &Roles, outline: &Outline) -> Vec<Move> {
     let mut moves: Vec<Move> = Vec::new();
     let mut known: HashMap<(&Grid, &Grid), Legality> = HashMap::new();
-    // Each open call of a recursive function, with its place in the record if it is the search's.
-    let mut stack: Vec<Option<usize>> = Vec::new();
-    let mut last: Option<Source<'_>> = None;
+    let mut at_rest = boards_at_rest(record, roles, outline).into_iter();
     let mut sights = Vec::new();
-    for (index, event) in record.events.iter().enumerate() {
-        let (site, grid) = match event {
-            Event::Show(site, grid) if roles.resting.contains(site) => (site, grid),
-            Event::Mark(site) if outline.sites[*site].kind == Kind::Frame => {
-                stack.push(roles.frames.contains(site).then_some(index));
-                continue;
-            }
-            Event::Leave => {
-                stack.pop();
-                continue;
-            }
-            _ => continue,
-        };
-        sights.push(index);
-        let calls = stack.iter().flatten().copied().collect();
-        let next = Source {
-            grid,
-            unturned: grid,
-            calls,
-            since: index,
-            first_sights: Vec::new(),
-            start: index,
-        };
-        let Some(source) = &mut last else {
-            // What a program shows before it has read the input is no board of the game.
-            last = Some(next).filter(|_| grid.shape == record.input.shape);
-            continue;
-        };
+    // What a program shows before it has read the input is no board of the game.
+    let input = at_rest.find(|(_, shown)| {
+        sights.push(shown.since);
+        shown.grid.shape == record.input.shape
+    });
+    let Some((_, mut source)) = input else { return moves };
 
-        if roles.ends.contains(site) {
-            let Source { grid: before, unturned, calls, start, .. } = mem::replace(source, next);
+    for (site, next) in at_rest {
+        sights.push(next.since);
+        let (before, grid) = (source.grid, next.grid);
+        if roles.ends.contains(&site) {
             let legality = *known.entry((before, grid)).or_insert_with(|| legality(before, grid));
             // Going back to the input starts a new sequence, and is no move.
             if legality != Legality::Illegal || grid.shape != record.input.shape {
-                let [before, after, unturned] = [before, grid, unturned].map(Grid::clone);
-                let (turned_after, span) = (Vec::new(), start..index + 1);
-                let ticks = sights.partition_point(|&at| at < start)..=sights.len();
-                moves.push(Move {
-                    before,
-                    after,
-                    legality,
-                    unturned,
-                    turned_after,
-                    calls,
-                    span,
-                    ticks,
-                });
+                moves.push(source.into_move(&next, legality, &sights));
             }
-        } else if source.grid.shape == grid.shape {
+            source = next;
+        } else if before.shape == grid.shape {
             if let Some(made) = moves.last_mut().filter(|made| made.span.end == source.since + 1) {
                 made.turned_after.extend((*grid != made.after).then(|| grid.clone()));
             }
-            // A move that fills a new board shows the old one again for each line.
-            let earlier = source.first_sights.iter().find(|(other, _)| other == site).copied();
-            source.first_sights.extend(earlier.is_none().then_some((*site, index)));
-            (source.grid, source.calls) = (grid, next.calls);
-            source.start = earlier.map_or(index, |(_, first)| first);
+            source.see_again(site, next);
         } else {
-            *source = next;
+            source = next;
         }
     }
     moves
+}
+
+/// Each board that a resting site showed, with that site.
+fn boards_at_rest<'a>(
+    record: &'a Record,
+    roles: &Roles,
+    outline: &Outline,
+) -> Vec<(usize, Source<'a>)> {
+    let mut boards = Vec::new();
+    // Each open call of a recursive function, with its place in the record if it is the search's.
+    let mut stack: Vec<Option<usize>> = Vec::new();
+    for (index, event) in record.events.iter().enumerate() {
+        match event {
+            Event::Show(site, grid) if roles.resting.contains(site) => {
+                let calls = stack.iter().flatten().copied().collect();
+                boards.push((*site, Source::new(grid, calls, index)));
+            }
+            Event::Mark(site) if outline.sites[*site].kind == Kind::Frame => {
+                stack.push(roles.frames.contains(site).then_some(index));
+            }
+            Event::Leave => drop(stack.pop()),
+            _ => {}
+        }
+    }
+    boards
 }
 
 fn legality(before: &Grid, after: &Grid) -> Legality {

@@ -6,13 +6,15 @@ use judge2048_engine::Direction;
 
 use crate::{
     Error, Role,
-    grid::Grid,
+    grid::{Grid, Turn},
     moves::{Legality, Move},
-    outline::{Form, Kind, Outline},
+    outline::{Form, Kind, Outline, Statement},
     watch::{Watched, Watcher},
     witness::Event,
     wrong_move::Example,
 };
+
+const DOUBLINGS: [&str; 5] = ["*2", "2*", "*=2", "<<1", "<<=1"];
 
 /// Each is a statement, the likeliest first. `faulty` are all directions that have a wrong move.
 pub(crate) fn find(
@@ -67,7 +69,11 @@ pub(crate) fn find(
     let stands_out = |&(statement, _): &(usize, Role)| {
         suspects.contains(&statement) && guilt(statement) >= 0.9 * guilt(top)
     };
-    let first = writer.filter(stands_out).unwrap_or((top, Role::Runs));
+    let decides_merge = |it: &usize| decides_merge(*it, outline);
+    let first = match suspects.iter().copied().find(decides_merge) {
+        Some(condition) if only_misses_a_merge(example) => (condition, Role::DecidesMerge),
+        _ => writer.filter(stands_out).unwrap_or((top, Role::Runs)),
+    };
     // What is wrong with a statement is often that it runs, or that its loop ends after it.
     let condition = outline.statements[first.0].parent;
     let leaving = suspects
@@ -86,10 +92,44 @@ pub(crate) fn find(
     Ok(found)
 }
 
-/// The statements that run in a move, in order, each once.
+/// The statements that ran before the end of a move, the last one first.
+pub(crate) fn last_to_run(
+    watcher: &Watcher<'_>,
+    input: &Grid,
+    made: &Move,
+) -> Result<Vec<usize>, Error> {
+    let run = watcher.zoom(input, 0..=0)?;
+    let again = run.moves.iter().find(|it| it.ticks == made.ticks);
+    let events = &run.record.events[..again.map_or(0, |it| it.span.end)];
+    Ok(marked(events.iter().rev(), watcher.outline))
+}
+
+/// Whether the tiles did slide to the wall and none is lost, but too many are left.
+fn only_misses_a_merge(Example { direction, expected, actual, .. }: &Example) -> bool {
+    let ((tiles, _, sum), (right_tiles, _, right_sum)) = (actual.size(), expected.size());
+    let rows = actual.turned(Turn::to_left(*direction).0).rows();
+    let has_slid = rows.iter().all(|row| row.is_sorted_by_key(|&cell| cell == 0));
+    has_slid && sum == right_sum && tiles > right_tiles
+}
+
+/// Whether it is an `if` that doubles a number.
+fn decides_merge(statement: usize, outline: &Outline) -> bool {
+    let mut parts = outline.statements.iter().filter(|it| it.parent == Some(statement));
+    let doubles = |it: &Statement| {
+        let code = it.head.replace(' ', "");
+        it.form == Form::Simple && DOUBLINGS.iter().any(|&sign| code.contains(sign))
+    };
+    outline.statements[statement].form == Form::If && parts.any(doubles)
+}
+
 fn statements_in(run: &Watched, made: &Move, outline: &Outline) -> Vec<usize> {
+    marked(run.record.events[made.span.clone()].iter(), outline)
+}
+
+/// The statements that these events mark, in order, each once.
+fn marked<'a>(events: impl Iterator<Item = &'a Event>, outline: &Outline) -> Vec<usize> {
     let (mut statements, mut known) = (Vec::new(), HashSet::new());
-    for event in &run.record.events[made.span.clone()] {
+    for event in events {
         if let Event::Mark(site) = *event
             && known.insert(site)
         {

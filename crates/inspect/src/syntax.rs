@@ -25,16 +25,23 @@ pub(crate) fn text<'s>(node: Node<'_>, source: &'s str) -> &'s str {
     &source[node.byte_range()]
 }
 
+/// In C and C++, `rep(i, n) { … }` parses as a function inside a function.
+pub(crate) fn is_macro_loop(node: Node<'_>) -> bool {
+    node.kind() == "function_definition"
+        && node.parent().is_some_and(|parent| parent.kind() == "compound_statement")
+}
+
 pub(crate) fn is_function(node: Node<'_>) -> bool {
-    matches!(
-        node.kind(),
-        "function_definition"
-            | "function_declaration"
-            | "function_expression"
-            | "arrow_function"
-            | "method_declaration"
-            | "method_definition"
-    )
+    !is_macro_loop(node)
+        && matches!(
+            node.kind(),
+            "function_definition"
+                | "function_declaration"
+                | "function_expression"
+                | "arrow_function"
+                | "method_declaration"
+                | "method_definition"
+        )
 }
 
 pub(crate) fn is_block(node: Node<'_>) -> bool {

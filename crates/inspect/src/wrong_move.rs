@@ -9,7 +9,7 @@ use judge2048_engine::Direction;
 
 use crate::{
     Error,
-    direction::attribute,
+    direction::{attribute, sole_direction},
     grid::{Grid, Shape, Turn},
     moves::{Legality, Move},
     watch::{Watched, Watcher},
@@ -28,7 +28,7 @@ pub(crate) struct Example {
     pub(crate) input: Grid,
     pub(crate) window: RangeInclusive<usize>,
     /// The program made it straight from its input, so it cannot have started from another board.
-    is_confirmed: bool,
+    pub(crate) is_confirmed: bool,
 }
 
 /// Boards on which even a very wrong move shows what it was meant to be.
@@ -45,13 +45,16 @@ pub(crate) fn find(watcher: &Watcher<'_>, runs: &[Watched]) -> Result<Vec<Exampl
         |kind| runs.iter().flat_map(|run| &run.moves).filter(|it| it.legality == kind).count();
     let (legal, turned) = (count(Legality::Legal), count(Legality::Turned));
     let is_mostly_lawful = legal + turned > count(Legality::Illegal);
-    let turns_often = |run: &Watched| {
-        5 * run.moves.iter().filter(|it| it.before != it.unturned).count() > run.moves.len()
+    let mut hunt = Hunt {
+        watcher,
+        turns_results: 2 * turned > legal,
+        turns_starts: runs.iter().all(|run| 5 * turned_starts(run).count() > run.moves.len()),
+        turns_back: runs.iter().any(mostly_turns_back),
+        sole_direction: sole_direction(runs.iter().flat_map(|run| &run.moves)),
+        confirmed: BTreeMap::new(),
+        any: BTreeMap::new(),
+        tried: HashSet::new(),
     };
-    let turns_starts = runs.iter().all(turns_often);
-    let (confirmed, any, tried) = Default::default();
-    let mut hunt =
-        Hunt { watcher, turns_results: 2 * turned > legal, turns_starts, confirmed, any, tried };
     runs.iter().for_each(|run| hunt.study(run));
     if !is_mostly_lawful {
         hunt.try_all(plain_boards())?;
@@ -65,6 +68,16 @@ pub(crate) fn find(watcher: &Watcher<'_>, runs: &[Watched]) -> Result<Vec<Exampl
     let mut examples: Vec<Example> = found.into_values().collect();
     examples.sort_by_key(|example| example.before.size());
     Ok(examples)
+}
+
+fn turned_starts(run: &Watched) -> impl Iterator<Item = &Move> {
+    run.moves.iter().filter(|made| made.before != made.unturned)
+}
+
+/// The turns before the next move may undo those before the last one by chance.
+fn mostly_turns_back(run: &Watched) -> bool {
+    let back = turned_starts(run).filter(|made| made.turns_back().next().is_some());
+    3 * back.count() > 2 * turned_starts(run).count()
 }
 
 /// Whether the program moves on from a board that no legal move makes of any board that it held.
@@ -90,6 +103,9 @@ struct Hunt<'a> {
     turns_results: bool,
     /// It turns a board before it moves it. On a sparse board a move can look like a turn.
     turns_starts: bool,
+    /// It turns the result back afterwards.
+    turns_back: bool,
+    sole_direction: Option<Direction>,
     /// The smallest example of each direction: of the confirmed ones, and of all.
     confirmed: BTreeMap<Direction, Example>,
     any: BTreeMap<Direction, Example>,
@@ -156,13 +172,14 @@ impl Hunt<'_> {
             let is_confirmed = is_input && made.calls.len() <= run.moves[0].calls.len();
             if known.insert((&made.before, &made.after, &made.unturned, is_confirmed))
                 && let Some((direction, expected, actual)) =
-                    attribute(made, &results[&made.before], self.turns_results)
+                    attribute(made, &results[&made.before], self.turns_results, self.sole_direction)
             {
                 let (before, input, window) =
                     (made.before.clone(), input.clone(), made.ticks.clone());
                 let example =
                     Example { direction, before, expected, actual, input, window, is_confirmed };
-                let turned_back = turned_back(made, &example).filter(|_| self.turns_starts);
+                let turned_back =
+                    turned_back(made, &example).filter(|_| self.turns_starts && self.turns_back);
                 self.offer(turned_back.unwrap_or(example));
             }
         }
@@ -183,11 +200,7 @@ impl Hunt<'_> {
 
 /// To turn a board, move it and turn it back is a move in another direction.
 fn turned_back(made: &Move, example: &Example) -> Option<Example> {
-    let is_back = |&turn: &Turn| {
-        made.before.turned(turn) == made.unturned
-            && made.turned_after.contains(&example.actual.turned(turn))
-    };
-    let turn = Turn::all().find(is_back).filter(|_| made.before != made.unturned)?;
+    let turn = made.turns_back().next().filter(|_| made.before != made.unturned)?;
     let [before, expected, actual] =
         [&example.before, &example.expected, &example.actual].map(|it| it.turned(turn));
     Some(Example {

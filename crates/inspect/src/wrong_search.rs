@@ -6,10 +6,11 @@ use judge2048_engine::{Board, Direction, Moves};
 use judge2048_runner::Run;
 
 use crate::{
-    Sight,
+    Error, Sight,
     grid::{Grid, Shape},
-    landmarks::Found,
+    landmarks::{Found, first},
     moves::{Legality, Move},
+    suspects,
     watch::{Watched, Watcher},
     witness::Event,
 };
@@ -25,7 +26,37 @@ pub(crate) struct Task<'a> {
 }
 
 /// The fault to mend first, and its statements.
-pub(crate) fn find(
+pub(crate) fn find<'a>(
+    watcher: &Watcher<'_>,
+    failing: &'a Watched,
+    probes: &'a [Watched],
+    task: &Task<'_>,
+) -> Result<Option<(Sight, Found)>, Error> {
+    // No wrong move was found, so one that looks illegal was read with the wrong start.
+    let start_in = |run: &'a Watched| {
+        let is_read_rightly = run.moves.iter().all(|it| it.legality != Legality::Illegal);
+        let found = wrong_start(run, watcher.roles.anchor, task.limit);
+        found.filter(|_| is_read_rightly).map(|(expected, made)| (run, expected, made))
+    };
+    // On a small board a right start can pass for a wrong one, so the probes decide.
+    let Some(on_a_probe) = probes.iter().find_map(start_in) else {
+        return Ok(with_right_starts(watcher, failing, probes, task));
+    };
+    let (run, expected, made) = start_in(failing).unwrap_or(on_a_probe);
+    // A board that was turned for its move is hard to recognise.
+    let mut held = run.record.shown().map(|(_, grid)| grid);
+    let left_behind = expected
+        .successors()
+        .into_iter()
+        .map(|(_, next)| next)
+        .find(|next| next.shape == made.before.shape && held.any(|grid| grid == next));
+    let actual = left_behind.as_ref().unwrap_or(&made.before).rows();
+    let sight = Sight::WrongStart { expected: expected.rows(), actual };
+    let ran = suspects::last_to_run(watcher, &run.record.input, made)?;
+    Ok(Some((sight, watcher.search.branch_starts(&ran))))
+}
+
+fn with_right_starts(
     watcher: &Watcher<'_>,
     failing: &Watched,
     probes: &[Watched],
@@ -37,15 +68,7 @@ pub(crate) fn find(
     let largest_tiles: HashSet<i64> =
         failing.moves.iter().flat_map(|it| [it.before.largest(), it.after.largest()]).collect();
 
-    // No wrong move was found, so one that looks illegal was read with the wrong start.
-    let is_read_rightly =
-        |run: &&Watched| run.moves.iter().all(|it| it.legality != Legality::Illegal);
-    // On a small board a right start can pass for a wrong one, so the probes decide.
-    let start_in =
-        |run| wrong_start(Some(run).filter(is_read_rightly)?, watcher.roles.anchor, limit);
-    if let Some(on_a_probe) = probes.iter().find_map(start_in) {
-        return Some((start_in(failing).unwrap_or(on_a_probe), search.branch_starts()));
-    } else if let Some(sight) = too_far(failing, answer) {
+    if let Some(sight) = too_far(failing, answer) {
         return Some((sight, search.depth_limits()));
     } else if printed == Some(answer) || largest_tiles.iter().any(|&tile| tile > answer) {
         // It has left the rules in some way that was not seen.
@@ -61,7 +84,11 @@ pub(crate) fn find(
     Some(if probes.iter().all(lacks_a_first_move) {
         (sight, search.choices())
     } else if probes.iter().all(|run| depth(run, limit) < limit.get()) {
-        (sight, search.depth_limits())
+        // A cut that is too eager ends a search early too.
+        (
+            sight,
+            [first(&search.depth_limits()), first(&search.cuts()), search.depth_limits()].concat(),
+        )
     } else {
         (sight, search.cuts())
     })
@@ -75,23 +102,21 @@ fn lacks_a_first_move(run: &Watched) -> bool {
     first_moves.map(|it| it.after.shape).collect::<HashSet<_>>().len() < Direction::ALL.len()
 }
 
-/// A branch that does not start from the board that its siblings start from.
-fn wrong_start(run: &Watched, anchor: usize, limit: Moves) -> Option<Sight> {
+/// The board that some branches start from, and the move of a sibling that does not.
+fn wrong_start(run: &Watched, anchor: usize, limit: Moves) -> Option<(&Grid, &Move)> {
     let moves = &run.moves;
     let deepest = moves.iter().map(|made| made.calls.len()).max()?;
     let shallowest = moves.iter().map(|made| made.calls.len()).min()?;
     // Recursion may only list the sequences, and play each one in its deepest call.
-    let (expected, actual) = match deepest > shallowest {
-        true => in_recursion(moves)?,
-        false => in_loops(run, anchor, limit.get())?,
-    };
-    Some(Sight::WrongStart { expected: expected.rows(), actual: actual.rows() })
+    if deepest > shallowest { in_recursion(moves) } else { in_loops(run, anchor, limit.get()) }
 }
 
-fn in_recursion(moves: &[Move]) -> Option<(&Grid, &Grid)> {
+fn in_recursion(moves: &[Move]) -> Option<(&Grid, &Move)> {
+    // A turn of a sparse board can look like a legal move, so only a new shape is surely a move.
+    let is_sure = |made: &Move| made.before.shape != made.after.shape;
     // A call makes either all four moves, or one move for its caller.
     let mut results: HashMap<&[usize], HashSet<Shape>> = HashMap::new();
-    for made in moves.iter().filter(|made| made.legality != Legality::Unchanged) {
+    for made in moves.iter().filter(|made| is_sure(made)) {
         results.entry(&made.calls).or_default().insert(made.after.shape);
     }
     let moves_for_caller = usize::from(results.values().all(|results| results.len() == 1));
@@ -99,19 +124,15 @@ fn in_recursion(moves: &[Move]) -> Option<(&Grid, &Grid)> {
     let (mut starts, mut found) = (HashMap::new(), Vec::new());
     for made in moves {
         let family = &made.calls[..made.calls.len().saturating_sub(moves_for_caller)];
-        let is_sure = made.legality != Legality::Unchanged;
         let expected: &Grid = starts.entry(family).or_insert(&made.before);
-        if is_sure && expected.shape != made.before.shape {
-            found.push((family.len(), expected, &made.before));
+        if is_sure(made) && expected.shape != made.before.shape {
+            found.push((family.len(), expected, made));
         }
     }
-    found
-        .into_iter()
-        .min_by_key(|&(depth, ..)| depth)
-        .map(|(_, expected, actual)| (expected, actual))
+    found.into_iter().min_by_key(|&(depth, ..)| depth).map(|(_, expected, made)| (expected, made))
 }
 
-fn in_loops(run: &Watched, anchor: usize, limit: usize) -> Option<(&Grid, &Grid)> {
+fn in_loops(run: &Watched, anchor: usize, limit: usize) -> Option<(&Grid, &Move)> {
     let (input, moves) = (&run.record.input, &run.moves);
     let starts_anew =
         |index: usize| moves.get(index).is_none_or(|it| it.before.shape == input.shape);
@@ -128,7 +149,7 @@ fn in_loops(run: &Watched, anchor: usize, limit: usize) -> Option<(&Grid, &Grid)
         siblings @ 2..=4 => (1..siblings).find(|&index| !starts_anew(index))?,
         _ => Some(limit).filter(|_| !(1..4).any(starts_anew))?,
     };
-    Some((input, &moves[wrong].before))
+    Some((input, &moves[wrong]))
 }
 
 /// The boards that legal moves reach from the input through those that `allows`, each with its

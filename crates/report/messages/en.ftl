@@ -105,6 +105,7 @@ evidence =
         [one] is
        *[other] are
     } { $others }.
+    .after-others = { $headline } That was seen only after other moves, which may leave something behind, such as a flag.
     .wrong-start = A branch of your search starts from the wrong board.
     .never-tried = Your program never builds the board after moving { $moves }. That board is on the way to the answer.
     .too-far = Your program makes { count.moves } in a row, which is too many: { $moves }.
@@ -130,6 +131,7 @@ caption =
 role =
     .Wrote = this line wrote the { $value }
     .Runs = the wrong move runs through here
+    .DecidesMerge = a merge is decided here
     .StartsBranch = a branch starts here
     .Copies = the board is copied here
     .ChoosesMoves = the moves are chosen here
@@ -204,8 +206,8 @@ habit-fix =
     .NotOneNumber = { habit-fix.ExtraOutput }
 clue =
     .TooHigh = Every wrong answer is too high. Look for a merge that the rules forbid, a tile that is copied, or an extra move.
-    .TooLow = Every wrong answer is too low. Look for a merge that is missed, a tile that is lost, or a sequence that is never tried.
-    .HighAndLow = Some answers are too high and some too low. Look for a move that puts tiles in the wrong cells.
+    .TooLow = Every wrong answer is too low. The cause may be in a move, in the search, or in finding the largest tile.
+    .HighAndLow = Some answers are too high and some too low. Look for a move that puts tiles in the wrong cells, or a board that is not put back.
     .FromSide = Only boards with a side of { $value } or more failed. Check the sizes of arrays and the bounds of loops.
     .FromValue = Only boards with an answer of { $value } or more failed, and this one passes with its tiles halved. Check number types and fixed limits.
     .Orientations = A failing board fails in only { $value } of its 8 orientations (turned and mirrored).

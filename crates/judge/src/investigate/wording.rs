@@ -66,12 +66,12 @@ impl fmt::Display for Clue {
                  a tile that is copied, or an extra move.",
             ),
             Self::TooLow => f.write_str(
-                "Every wrong answer is too low. Look for a merge that is missed, \
-                 a tile that is lost, or a sequence that is never tried.",
+                "Every wrong answer is too low. The cause may be in a move, in the search, \
+                 or in finding the largest tile.",
             ),
             Self::HighAndLow => f.write_str(
                 "Some answers are too high and some too low. \
-                 Look for a move that puts tiles in the wrong cells.",
+                 Look for a move that puts tiles in the wrong cells, or a board that is not put back.",
             ),
             Self::FromSide(side) => write!(
                 f,

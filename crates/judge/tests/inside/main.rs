@@ -5,25 +5,28 @@ mod corpus;
 
 use std::io::Write;
 
+use judge2048_inspect::{Evidence, Role, Sight};
 use judge2048_runner::Error;
 
 use crate::corpus::{Corpus, Result, look_inside};
 
 /// Whether the test must be skipped for lack of a compiler. CI sets a variable that forbids that.
-fn lacks_compiler(corpus: &Corpus, program: &str) -> bool {
+fn lacks_compiler(corpus: &Corpus, program: &str) -> Result<bool> {
     let error = corpus.build(program, None).err();
     let is_missing =
         error.is_some_and(|it| matches!(it.downcast_ref(), Some(Error::Toolchain { .. })));
     assert!(!is_missing || std::env::var_os("JUDGE2048_NO_SKIPS").is_none(), "{program}");
-    is_missing
+    if is_missing {
+        // The test runner hides `eprintln!`, but not this.
+        writeln!(std::io::stderr(), "SKIPPED {program}: its compiler is not installed")?;
+    }
+    Ok(is_missing)
 }
 
 /// The right program is not accused, and each of its faults gets its kind and a line.
 fn check(program: &str, faults: &[&str]) -> Result<()> {
     let corpus = Corpus::load()?;
-    if lacks_compiler(&corpus, program) {
-        // The test runner hides `eprintln!`, but not this.
-        writeln!(std::io::stderr(), "SKIPPED {program}: its compiler is not installed")?;
+    if lacks_compiler(&corpus, program)? {
         return Ok(());
     }
     let right = look_inside(&corpus.build(program, None)?, &"2 2 4\n0 4 2\n8 0 2".parse()?)?;
@@ -59,6 +62,7 @@ fn python() -> Result<()> {
 #[test]
 fn c() -> Result<()> {
     check("backup.c", &["static-backup", "restores-two-rows", "three-directions"])?;
+    check("malloc.c", &["copies-once"])?;
     check("byvalue.c", &["six-moves"])?;
     check("flat.c", &["held-tile-not-cleared"])
 }
@@ -66,7 +70,48 @@ fn c() -> Result<()> {
 #[test]
 fn cpp() -> Result<()> {
     check("vectors.cpp", &["down-loses-the-top-row", "down-starts-at-row-n"])?;
+    check("fallthrough.cpp", &["no-break"])?;
+    check("cells.cpp", &["flags-the-source"])?;
     check("game.cpp", &[])
+}
+
+/// The first evidence for a program's first fault, or `None` without its compiler.
+fn first_evidence(program: &str) -> Result<Option<Evidence>> {
+    let corpus = Corpus::load()?;
+    if lacks_compiler(&corpus, program)? {
+        return Ok(None);
+    }
+    let fault = corpus.faults.iter().find(|it| it.program == program).ok_or(program)?;
+    Ok(Some(corpus.examine(fault)?.ok_or("it passes the cases")?.evidence.remove(0)))
+}
+
+#[test]
+fn a_loop_macro_is_no_function() -> Result<()> {
+    let Some(evidence) = first_evidence("macros.cpp")? else { return Ok(()) };
+    assert_eq!(evidence.pointers[0].function.as_deref(), Some("up"));
+    Ok(())
+}
+
+#[test]
+fn a_merge_that_is_missed_only_later_is_shown_at_its_condition() -> Result<()> {
+    let Some(Evidence { sight, pointers, .. }) = first_evidence("pairs.cpp")? else {
+        return Ok(());
+    };
+    assert!(matches!(sight, Sight::WrongMove { is_first_move: false, .. }), "{sight:?}");
+    assert_eq!((pointers[0].line, pointers[0].role), (15, Role::DecidesMerge));
+    Ok(())
+}
+
+#[test]
+fn the_move_of_a_rotating_program_is_shrunk_to_one_line() -> Result<()> {
+    let Some(evidence) = first_evidence("golfed.py")? else { return Ok(()) };
+    let Sight::WrongMove { before, .. } = evidence.sight else { panic!("{evidence:?}") };
+    assert_eq!(
+        before.iter().filter(|row| row.iter().any(|&cell| cell != 0)).count(),
+        1,
+        "{before:?}"
+    );
+    Ok(())
 }
 
 #[test]
@@ -77,5 +122,6 @@ fn java() -> Result<()> {
 #[test]
 fn javascript() -> Result<()> {
     check("flatbfs.js", &["unequal-tile-overwrites"])?;
+    check("nosemicolons.js", &["sorts-as-text"])?;
     check("functional.js", &["no-base-case-for-empty-row"])
 }

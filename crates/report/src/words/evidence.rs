@@ -25,6 +25,9 @@ pub(crate) fn exhibits(inspection: &Inspection, only_first: bool) -> Vec<Block> 
             exhibit.headline =
                 say!("evidence.more-directions", headline, count, others = listed(others));
         }
+        if matches!(evidence.sight, Sight::WrongMove { is_first_move: false, .. }) {
+            exhibit.headline = say!("evidence.after-others", headline = exhibit.headline);
+        }
         blocks.extend([Block::Evidence(exhibit), Block::Gap]);
     }
     blocks

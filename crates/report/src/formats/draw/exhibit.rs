@@ -64,7 +64,8 @@ impl Palette {
 /// The line without its indentation, marked as far as leaves room for the label.
 fn snippet(number: usize, code: &str, label: &str) -> String {
     let code = code.trim();
-    let shown = &code[..code.floor_char_boundary(CODE_WIDTH)];
+    let cut = format!("{} ...", &code[..code.floor_char_boundary(CODE_WIDTH - 4)]);
+    let shown = if code.len() > CODE_WIDTH { &cut } else { code };
     let marked = shown.floor_char_boundary(CODE_WIDTH.saturating_sub(display_width(label) + 1));
     let mark = AnnotationKind::Primary.span(0..marked).label(label);
     let group = Group::with_level(Level::ERROR)

@@ -25,7 +25,7 @@ enum Kind<'a> {
 
 pub(super) fn evidence(seen: &judge2048_inspect::Evidence) -> Evidence<'_> {
     let kind = match &seen.sight {
-        Sight::WrongMove { direction, before, expected, actual } => {
+        Sight::WrongMove { direction, before, expected, actual, .. } => {
             Kind::WrongMove { direction: direction.letter(), before, expected, actual }
         }
         Sight::WrongStart { expected, actual } => Kind::WrongStart { expected, actual },
