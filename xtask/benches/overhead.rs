@@ -1,45 +1,115 @@
-//! `judge` on 1,000 cases with a small native program, against a shell loop that only runs the program.
+//! How long `judge` takes, against a shell loop that only runs the program.
+//!
+//! `cargo bench --bench overhead -- [native|runtimes]... [OTHER_JUDGE2048]`
+//!
+//! With the path of another `judge2048`, it times the two on the wrong example instead.
 #![allow(clippy::print_stdout, reason = "the figures are the result")]
 
 mod support;
 
-use std::{collections::HashSet, fs, path::Path, process::Command};
+use std::{
+    collections::HashSet,
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+    time::Instant,
+};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use judge2048_casefile::files_in;
 use judge2048_engine::Moves;
 use judge2048_judge::boards::random;
 
 use crate::support::{judge2048, median, timed};
 
 fn main() -> Result<()> {
-    let scratch = tempfile::tempdir()?;
-    let folder = scratch.path();
+    let chosen: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wanted = |part: &str| chosen.is_empty() || chosen.iter().any(|word| word == part);
+    if wanted("native") {
+        native(tempfile::tempdir()?.path())?;
+    }
+    if wanted("runtimes") {
+        runtimes(tempfile::tempdir()?.path())?;
+    }
+    for other in chosen.iter().map(Path::new).filter(|path| path.is_absolute()) {
+        wrong_example(tempfile::tempdir()?.path(), other)?;
+    }
+    Ok(())
+}
+
+fn checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+/// A small C++ program on 1,000 small boards.
+fn native(folder: &Path) -> Result<()> {
     let mut seen = HashSet::new();
     let small = (0..)
         .map(|index| random(1, index, Moves::EASY))
         .filter(|board| board.side() <= 4 && seen.insert(board.clone()));
-    fs::write(
-        folder.join("boards.txt"),
-        small.take(1000).map(|board| format!("board\n{board}")).collect::<String>(),
-    )?;
-    timed(judge2048(folder).args(["add", "boards.txt", "--to", "cases.toml"]))?;
-    timed(judge2048(folder).args(["export", "pairs", "--cases", "cases.toml"]))?;
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/right/solution.cpp");
+    let boards: String = small.take(1000).map(|board| format!("board\n{board}")).collect();
+    fs::write(folder.join("boards.txt"), boards)?;
+    timed(judge2048(folder).args(["add", "boards.txt", "--to", "chosen/small.toml"]))?;
+    timed(judge2048(folder).args(["export", "pairs", "--cases", "chosen"]))?;
+    let source = checkout("examples/right/solution.cpp");
     timed(Command::new("g++").arg("-O2").arg(source).arg("-o").arg(folder.join("program")))?;
+    against_a_loop(folder, "program", "./program", 7)
+}
 
-    let (mut judge, mut shell) = (Vec::new(), Vec::new());
-    for _ in 0..7 {
-        judge.push(timed(judge2048(folder).args(["judge", "program", "--cases", "cases.toml"]))?.0);
-        shell.push(
-            timed(
-                Command::new("sh")
-                    .args(["-c", "for f in pairs/*.in; do ./program < $f > /dev/null; done"])
-                    .current_dir(folder),
-            )?
-            .0,
-        );
+/// The examples in Python, Java and JavaScript, on the 215 cases outside `paths` and `wide`.
+fn runtimes(folder: &Path) -> Result<()> {
+    fs::create_dir(folder.join("chosen"))?;
+    for file in files_in(&checkout("cases"))? {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        if name.ends_with(".toml") && !["Cargo.toml", "paths.toml", "wide.toml"].contains(&&*name) {
+            fs::copy(&file, folder.join("chosen").join(&*name))?;
+        }
     }
-    let (judge, shell) = (median(judge), median(shell));
-    println!("1000 cases: judge {judge:.3} s, shell loop {shell:.3} s, ratio {:.2}", judge / shell);
+    timed(judge2048(folder).args(["export", "pairs", "--cases", "chosen"]))?;
+    for name in ["solution.py", "Main.java", "solution.js"] {
+        fs::copy(checkout("examples/right").join(name), folder.join(name))?;
+    }
+    timed(Command::new("javac").arg("Main.java").current_dir(folder))?;
+    // A version manager's wrapper would slow the loop down, and flatter the judge.
+    let (_, python) =
+        timed(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]))?;
+    against_a_loop(folder, "solution.py", &format!("'{}' solution.py", python.trim()), 3)?;
+    against_a_loop(folder, "Main.java", "java -XX:+UseSerialGC Main", 3)?;
+    against_a_loop(folder, "solution.js", "node solution.js", 3)
+}
+
+fn against_a_loop(folder: &Path, program: &str, command: &str, rounds: usize) -> Result<()> {
+    let each_case = format!("for f in pairs/*.in; do {command} < $f > /dev/null; done");
+    let (mut judge, mut shell) = (Vec::new(), Vec::new());
+    for _ in 0..rounds {
+        let mut judging = judge2048(folder);
+        judging.arg("judge").arg(program).args(["--cases", "chosen", "--moves", "5"]);
+        judge.push(timed(&mut judging)?.0);
+        shell.push(timed(Command::new("sh").args(["-c", &each_case]).current_dir(folder))?.0);
+    }
+    let (judge, shell, cases) =
+        (median(judge), median(shell), files_in(&folder.join("pairs"))?.len() / 2);
+    let ratio = judge / shell;
+    println!("{program}, {cases} cases: judge {judge:.2} s, loop {shell:.2} s, ratio {ratio:.2}");
+    Ok(())
+}
+
+fn wrong_example(folder: &Path, other: &Path) -> Result<()> {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..5 {
+        let mut theirs = Command::new(other);
+        theirs.current_dir(folder).env_remove("JUDGE2048_CHECKOUT_CASES");
+        for (mut judge, times) in [judge2048(folder), theirs].into_iter().zip(&mut times) {
+            let start = Instant::now();
+            let output = judge.arg("judge").arg(checkout("examples/wrong/mine.py")).output()?;
+            times.push(start.elapsed());
+            ensure!(output.status.code() == Some(1), "{judge:?} found no fault");
+        }
+    }
+    let [ours, theirs] = times.map(median);
+    println!(
+        "mine.py: this judge {ours:.2} s, the other {theirs:.2} s, ratio {:.2}",
+        ours / theirs
+    );
     Ok(())
 }

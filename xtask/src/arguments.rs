@@ -13,6 +13,8 @@ use judge2048_engine::{Direction, Moves};
 use judge2048_judge::EXPLAIN_FOR;
 use judge2048_report::{errors, find, say};
 
+use crate::programs::Start;
+
 /// Gives a command, its arguments and its subcommands their help.
 pub(crate) fn with_help(command: clap::Command) -> clap::Command {
     let id = format!("help-{}", command.get_name());
@@ -60,6 +62,8 @@ pub(crate) struct Effort {
     jobs: Option<u16>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds_or_0)]
     explain_for: Option<Duration>,
+    #[arg(long)]
+    fresh: bool,
 }
 
 impl Effort {
@@ -68,14 +72,26 @@ impl Effort {
         Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?)
     }
 
+    /// Whether the user has left all cores to the judge.
+    pub(crate) fn is_unbounded(&self) -> bool {
+        self.jobs.is_none()
+    }
+
+    pub(crate) fn start(&self) -> Start {
+        if self.fresh { Start::Fresh } else { Start::Warm }
+    }
+
     pub(crate) fn explain_for(&self) -> Duration {
         self.explain_for.unwrap_or(EXPLAIN_FOR)
     }
 
-    /// The option that gives another command as much time, if that is more than usual.
+    /// The options that make another command run in the same way, and with as much time.
     pub(crate) fn as_typed(&self) -> String {
-        let longer = self.explain_for.filter(|&time| time > EXPLAIN_FOR);
-        longer.map(|time| format!(" --explain-for {}", time.as_secs_f64())).unwrap_or_default()
+        let mut typed = String::from(if self.fresh { " --fresh" } else { "" });
+        if let Some(time) = self.explain_for.filter(|&time| time > EXPLAIN_FOR) {
+            typed += &format!(" --explain-for {}", time.as_secs_f64());
+        }
+        typed
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod last_failure;
 mod programs;
 mod selection;
 mod solvers;

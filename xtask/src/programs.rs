@@ -1,6 +1,11 @@
 //! From the command line's files, folders and commands to programs that are ready to run.
 
-use std::{env, path::PathBuf, time::Duration};
+use std::{
+    env,
+    path::PathBuf,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    time::Duration,
+};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use etcetera::{BaseStrategy, base_strategy::Xdg};
@@ -8,6 +13,7 @@ use judge2048_casefile::files_in;
 use judge2048_judge::{Watch, commands::Entrant};
 use judge2048_report::{commands::warnings, errors, quoted, say};
 use judge2048_runner::{Builder, Languages, Program, Trouble};
+use rayon::prelude::*;
 
 use crate::{
     arguments,
@@ -61,23 +67,20 @@ impl Options {
         paths: &[PathBuf],
         command: &str,
         more: &str,
+        start: Start,
     ) -> Result<Vec<Entrant>> {
         let mut entrants = Vec::new();
         let mut enter = |name: &str, argument: String, built: Result<Program, Trouble>| {
             built.iter().flat_map(|it| warnings(name, it)).for_each(|it| terminal::tell(&it));
             let again = format!("{} {command} {argument}{}{more}", command_name(), self.as_typed());
-            let built =
-                built.map(|program| program.with_limits(self.time_limit, self.memory_limit));
+            let built = built.map(|it| it.with_limits(self.time_limit, self.memory_limit));
             entrants.push(Entrant::program(name, again, built));
         };
         if !paths.is_empty() {
             let builder = Builder::new(self.settings.load()?, cache_folder()?);
-            for file in files(paths, &builder)? {
-                let (name, status) = (file.to_string_lossy(), StatusLine::new());
-                status.spin(say!("progress.building", name));
-                let built = builder.prepare(&file, &|| status.should_stop());
-                ensure!(!status.should_stop(), judge2048_judge::Error::Stopped);
-                drop(status);
+            let files = files(paths, &builder)?;
+            for (file, built) in files.iter().zip(build_all(&builder, &files, start)?) {
+                let name = file.to_string_lossy();
                 enter(&name, quoted(&name), built);
             }
         }
@@ -100,6 +103,31 @@ impl Options {
         }
         typed
     }
+}
+
+/// How a program is started for a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Start {
+    Fresh,
+    Warm,
+}
+
+fn build_all(
+    builder: &Builder,
+    files: &[PathBuf],
+    start: Start,
+) -> Result<Vec<Result<Program, Trouble>>> {
+    let (status, left) = (StatusLine::new(), AtomicUsize::new(files.len()));
+    let should_stop = || status.should_stop();
+    let build = |file: &PathBuf| {
+        let left = left.fetch_sub(1, Relaxed) - 1;
+        status.spin(say!("progress.building", name = file.display(), left));
+        let program = builder.prepare(file, &should_stop)?;
+        Ok(if start == Start::Warm { program.warmed(&should_stop) } else { program })
+    };
+    let built = files.par_iter().with_max_len(1).map(build).collect();
+    ensure!(!should_stop(), judge2048_judge::Error::Stopped);
+    Ok(built)
 }
 
 /// Each file, and the programs in each folder.
@@ -126,7 +154,7 @@ fn files(paths: &[PathBuf], builder: &Builder) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn cache_folder() -> Result<PathBuf> {
+pub(crate) fn cache_folder() -> Result<PathBuf> {
     match env::var_os("JUDGE2048_CACHE") {
         Some(folder) if !folder.is_empty() => Ok(folder.into()),
         _ => Ok(Xdg::new().with_context(|| say!("usage.no-home"))?.cache_dir().join("judge2048")),

@@ -16,8 +16,8 @@ use std::{
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use judge2048_casefile::{Fault, Input};
-use judge2048_judge::{Task, Watch, commands::Status};
-use judge2048_report::{Notice, one_line, say, stage};
+use judge2048_judge::{Miss, Task, Watch, commands::Status};
+use judge2048_report::{Notice, one_line, say, stage, text};
 
 /// Reads a file, or standard input for `-`.
 pub(crate) fn read_input(path: &Path) -> Result<Input, Fault> {
@@ -95,13 +95,17 @@ impl StatusLine {
         Self(ProgressBar::no_length().with_finish(ProgressFinish::AndClear))
     }
 
+    pub(crate) fn is_seen(&self) -> bool {
+        !self.0.is_hidden()
+    }
+
     /// For work whose end is not known.
     pub(crate) fn spin(&self, label: String) {
         self.show("{spinner} {elapsed} {wide_msg}", label);
     }
 
     pub(crate) fn relabel(&self, label: impl FnOnce() -> String) {
-        if !self.0.is_hidden() {
+        if self.is_seen() {
             self.0.set_message(one_line(&label()));
         }
     }
@@ -112,7 +116,8 @@ impl StatusLine {
     }
 
     fn show(&self, template: &str, label: String) {
-        if let (false, Ok(style)) = (self.0.is_hidden(), ProgressStyle::with_template(template)) {
+        let style = ProgressStyle::with_template(&format!("{{prefix}}{template}"));
+        if let (true, Ok(style)) = (self.is_seen(), style) {
             self.0.set_style(style.progress_chars("=> "));
             self.0.set_position(0);
             self.relabel(|| label);
@@ -130,9 +135,15 @@ impl Watch for StatusLine {
         self.0.inc(1);
     }
 
+    /// It stays above the status line, until the report takes the place of both.
+    fn failed(&self, miss: &Miss, is_old_board: bool) {
+        self.0.set_prefix(text::first_news(miss, is_old_board));
+    }
+
     fn begin(&self, task: Task<'_>) {
         match task {
             Task::Judge { name, steps } => self.count(steps, name.into()),
+            Task::Program { name, left } => self.spin(say!("progress.judging", name, left)),
             Task::Time { steps } => self.count(steps, say!("progress.timing")),
             Task::Solve { steps } => self.count(steps, say!("progress.solving")),
             Task::Explain(its) => self.spin(stage(its)),

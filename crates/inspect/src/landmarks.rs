@@ -164,7 +164,10 @@ impl<'a> Search<'a> {
             .filter(|&(at, _)| compares(&self.outline.statements[at]))
             .take(1)
             .collect();
+        // With a list of results, the line that prints also chooses.
+        let chooses = self.outline.statements[print.0].head.contains('[');
         match is_a_largest_tile {
+            _ if chooses => [vec![print], first(&keeping), finding, keeping].concat(),
             true => [first(&keeping), vec![print], finding, keeping].concat(),
             false => [finding, first(&keeping), vec![print], keeping].concat(),
         }

@@ -16,6 +16,9 @@ pub struct Attempt {
     pub time: Duration,
     /// A program's peak memory in bytes, where the system tells it.
     pub memory: Option<u64>,
+    /// It ran in a warm process, so its time and memory are not those of the program by itself.
+    #[doc(hidden)]
+    pub is_warm: bool,
 }
 
 impl Attempt {

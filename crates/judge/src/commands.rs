@@ -5,13 +5,14 @@ mod add;
 mod compare;
 mod comparison;
 mod judge;
+mod lanes;
 mod solve;
 mod verdicts;
 
 use std::{path::Path, sync::Arc};
 
 use judge2048_casefile::{Case, Existing};
-use judge2048_engine::Solver;
+use judge2048_engine::{Board, Solver};
 use judge2048_runner::{Action, Program, Trouble};
 
 pub use self::{
@@ -39,6 +40,8 @@ pub struct Entrant {
     pub name: String,
     /// What runs it again in the same way. The judge only passes this on.
     pub command: String,
+    /// A board that it has failed before. It is tried first, for the watch alone.
+    pub old_failure: Option<Board>,
     kind: Kind,
 }
 
@@ -50,11 +53,16 @@ enum Kind {
 
 impl Entrant {
     pub fn solver(name: &str, command: String, solver: Arc<dyn Solver>) -> Self {
-        Self { name: name.into(), command, kind: Kind::Solver(solver) }
+        Self { name: name.into(), command, old_failure: None, kind: Kind::Solver(solver) }
     }
 
     pub fn program(name: &str, command: String, built: Result<Program, Trouble>) -> Self {
-        Self { name: name.into(), command, kind: built.map_or_else(Kind::Unbuilt, Kind::Program) }
+        Self {
+            name: name.into(),
+            command,
+            old_failure: None,
+            kind: built.map_or_else(Kind::Unbuilt, Kind::Program),
+        }
     }
 
     fn is_solver(&self) -> bool {

@@ -29,6 +29,8 @@ use crate::{
 
 /// The deadline of an investigation. It is only a backstop: each stage counts its runs and moves.
 pub const EXPLAIN_FOR: Duration = Duration::from_secs(60);
+/// The most boards for any stage to take from the cases.
+const MOST_OTHERS: usize = 400;
 
 /// Explains the first failure in `results`, or gives `None` if no answer case failed.
 ///
@@ -76,9 +78,17 @@ pub(crate) fn explain(
     let Some(first) = known.iter().find(|seen| seen.failure.is_some()) else { return Ok(None) };
     let start = Instant::now();
     let until_deadline = OrWhen(watch, || start.elapsed() >= time);
-    let mut lab = lab::Lab::new(subject, moves, &until_deadline);
-    lab.record(&known);
-    Inquiry::new(lab, watch, first.clone(), others).conclude()
+    let others: Vec<Board> = others.take(MOST_OTHERS).collect();
+    let inquire = || {
+        let mut lab = lab::Lab::new(subject, moves, &until_deadline);
+        lab.record(&known);
+        Inquiry::new(lab, watch, first.clone(), &others).conclude()
+    };
+    if let Some(finding) = inquire()? {
+        return Ok(Some(finding));
+    }
+    subject.cool_down();
+    inquire()
 }
 
 fn solution(seen: &Observation, moves: Moves, watch: &dyn Watch) -> Result<Vec<Direction>, Error> {

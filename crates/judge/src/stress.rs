@@ -6,6 +6,7 @@ use crate::{
     EXPLAIN_FOR, Error, Finding, Subject, Watch, boards,
     investigate::{self, Observation},
     parallel::map_until,
+    subject::{Anew, Answers},
 };
 
 /// An investigation gets this many of the boards before a failure, and as many after it.
@@ -58,13 +59,29 @@ pub(crate) fn try_series(
     let series = || (0..).map(|index| boards::random(seed, index, moves)).filter(is_allowed);
 
     // A run that has started is never cut off, or a program that hangs would pass.
-    let start = Instant::now();
-    let boards = series().enumerate().take_while(|&(index, _)| match extent {
-        Extent::Time(time) => index == 0 || start.elapsed() < time,
-        Extent::Boards(count, _) => index < count,
-    });
-    let observe = |(_, board), watch: &dyn Watch| Observation::make(&subject, board, moves, watch);
-    let mut seen = map_until(boards, watch, observe, |seen| seen.failure.is_some())?;
+    let try_boards = || {
+        let start = Instant::now();
+        let boards = series().enumerate().take_while(|&(index, _)| match extent {
+            Extent::Time(time) => index == 0 || start.elapsed() < time,
+            Extent::Boards(count, _) => index < count,
+        });
+        let observe =
+            |(_, board), watch: &dyn Watch| Observation::make(&subject, board, moves, watch);
+        map_until(boards, watch, observe, |seen| seen.failure.is_some())
+    };
+    let mut seen = try_boards()?;
+    if let Some(last) = seen.last_mut().filter(|last| last.is_warm) {
+        let new = Observation::make(&Anew(&subject), last.board.clone(), moves, watch)?;
+        if new.failure == last.failure {
+            *last = new;
+        } else {
+            subject.cool_down();
+            seen = try_boards()?;
+        }
+    }
+    if let Some(miss) = seen.last().and_then(|last| last.miss(moves)) {
+        watch.failed(&miss, false);
+    }
 
     let boards = seen.len();
     let known = seen.split_off(boards.saturating_sub(NEIGHBOURS));

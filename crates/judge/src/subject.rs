@@ -5,7 +5,7 @@ use std::{
 
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Solver};
-use judge2048_runner::{End, Program};
+use judge2048_runner::{End, Program, Run};
 
 use crate::{Attempt, Cause, Error, Failure, Watch, watch::watched_search};
 
@@ -33,6 +33,13 @@ pub(crate) trait Answers: Sync {
     fn program(&self) -> Option<&Program> {
         None
     }
+
+    /// A new process has contradicted a warm one, so there are no more warm ones.
+    fn cool_down(&self) {
+        if let Some(program) = self.program() {
+            program.cool_down();
+        }
+    }
 }
 
 impl Answers for Subject<'_> {
@@ -48,19 +55,38 @@ impl Answers for Subject<'_> {
     ) -> Result<Attempt, Error> {
         match *self {
             Self::Solver(solver) => attempt_solver(solver, board, expected, watch),
-            Self::Program(program) => attempt_program(program, board, expected, watch),
+            Self::Program(program) => {
+                check_run(&program.run_warm(&input(board), &|| watch.should_stop())?, expected)
+            }
         }
     }
 }
 
-fn attempt_program(
-    program: &Program,
-    board: &Board,
-    expected: &Expected,
-    watch: &dyn Watch,
-) -> Result<Attempt, Error> {
+/// The same subject, but never in a warm process.
+pub(crate) struct Anew<'a>(pub(crate) &'a dyn Answers);
+
+impl Answers for Anew<'_> {
+    fn attempt(
+        &self,
+        board: &Board,
+        expected: &Expected,
+        watch: &dyn Watch,
+    ) -> Result<Attempt, Error> {
+        match self.0.program() {
+            Some(program) => {
+                check_run(&program.run(&input(board), &|| watch.should_stop())?, expected)
+            }
+            None => self.0.attempt(board, expected, watch),
+        }
+    }
+}
+
+fn input(board: &Board) -> Vec<u8> {
+    board.to_string().into()
+}
+
+fn check_run(run: &Run, expected: &Expected) -> Result<Attempt, Error> {
     let Expected::Answer { tile, .. } = expected else { return Err(Error::PlayCaseForProgram) };
-    let run = program.run(board.to_string().as_bytes(), &|| watch.should_stop())?;
     let printed_it = run.stdout.split_ascii_whitespace().eq([tile.to_string().as_str()]);
     let cause = run.crash.map(if printed_it { Cause::AfterAnswer } else { Cause::Process });
     let failure = match run.end {
@@ -72,7 +98,7 @@ fn attempt_program(
         End::Memory => Some(Failure::Memory),
         End::Flood => Some(Failure::Flood),
     };
-    Ok(Attempt { failure, cause, time: run.time, memory: run.memory })
+    Ok(Attempt { failure, cause, time: run.time, memory: run.memory, is_warm: run.is_warm })
 }
 
 fn crash(cause: Cause, message: &str) -> Failure {
@@ -109,7 +135,7 @@ fn attempt_solver(
             (Some(crash(Cause::Panic, message.unwrap_or_default())), Some(Cause::Panic))
         }
     };
-    Ok(Attempt { failure, cause, time: start.elapsed(), memory: None })
+    Ok(Attempt { failure, cause, time: start.elapsed(), memory: None, is_warm: false })
 }
 
 fn check_solver(

@@ -1,9 +1,19 @@
 //! Runs a subject on a list of cases.
 
+use std::{cmp::Reverse, collections::BTreeSet};
+
 use judge2048_casefile::Case;
 use judge2048_engine::Moves;
 
-use crate::{Attempt, Error, Subject, Watch, parallel::map_until, subject::Answers};
+use crate::{
+    Attempt, Error, Subject, Watch,
+    parallel::map_until,
+    subject::{Anew, Answers},
+    watch::Quiet,
+};
+
+/// The time that is shown and judged is that of these many cases, each in a new process.
+const SLOWEST_CASES: usize = 3;
 
 /// How a subject did on one case.
 #[derive(Clone, Debug)]
@@ -32,14 +42,46 @@ pub fn judge<'a>(
     until: Until,
     watch: &dyn Watch,
 ) -> Result<Vec<CaseResult<'a>>, Error> {
-    map_until(
-        cases.iter(),
-        watch,
-        |case, watch| {
-            Ok(CaseResult { case, attempt: subject.attempt(&case.board, &case.expected, watch)? })
-        },
-        |result| until == Until::FirstFailure && result.attempt.failure.is_some(),
-    )
+    let attempt = |&case: &&'a Case, watch: &dyn Watch| {
+        Ok(CaseResult { case, attempt: subject.attempt(&case.board, &case.expected, watch)? })
+    };
+    let is_last =
+        |result: &CaseResult<'_>| until == Until::FirstFailure && result.attempt.failure.is_some();
+    let mut results = map_until(cases.iter(), watch, attempt, is_last)?;
+    if new_processes_agree(subject, &mut results, watch)? {
+        return Ok(results);
+    }
+    subject.cool_down();
+    map_until(cases.iter(), &Quiet(watch), attempt, is_last)
+}
+
+/// Replaces the warm results that a report shows: the failures, and the heaviest cases.
+fn new_processes_agree(
+    subject: Subject<'_>,
+    results: &mut [CaseResult<'_>],
+    watch: &dyn Watch,
+) -> Result<bool, Error> {
+    let attempt = |index: usize| &results[index].attempt;
+    let mut warm: Vec<usize> = (0..results.len()).filter(|&index| attempt(index).is_warm).collect();
+    let mut shown: BTreeSet<usize> =
+        warm.iter().copied().filter(|&index| attempt(index).failure.is_some()).collect();
+    // Not every harness can tell one run's memory. Then this is the last case, the largest board.
+    shown.extend(warm.iter().copied().max_by_key(|&index| attempt(index).memory));
+    warm.sort_by_key(|&index| Reverse(attempt(index).time));
+    shown.extend(warm.iter().take(SLOWEST_CASES));
+
+    let again = |&index: &usize, watch: &dyn Watch| {
+        let Case { board, expected, .. } = results[index].case;
+        Anew(&subject).attempt(board, expected, watch)
+    };
+    let attempts = map_until(shown.iter(), &Quiet(watch), again, |_| false)?;
+    for (index, new) in shown.into_iter().zip(attempts) {
+        if new.failure != results[index].attempt.failure {
+            return Ok(false);
+        }
+        results[index].attempt = new;
+    }
+    Ok(true)
 }
 
 /// The answer cases of `moves` moves that the site could send, smallest first. A program that fails

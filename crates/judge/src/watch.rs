@@ -5,7 +5,7 @@ use std::{
 
 use judge2048_engine::{Board, Limits, Moves, Outcome, Progress, Search};
 
-use crate::{Error, Stage};
+use crate::{Error, Miss, Stage};
 
 /// Follows long work, and can stop it.
 pub trait Watch: Sync {
@@ -25,6 +25,10 @@ pub trait Watch: Sync {
             self.stage(&stage.to_string());
         }
     }
+
+    /// A program has failed on this board. Its explanation is still to come.
+    #[doc(hidden)]
+    fn failed(&self, _miss: &Miss, _is_old_board: bool) {}
 }
 
 /// A piece of a command's work. `steps` tells how often [`Watch::step`] will be called at most.
@@ -33,11 +37,26 @@ pub trait Watch: Sync {
 #[non_exhaustive]
 pub enum Task<'a> {
     CheckCases,
-    Judge { name: &'a str, steps: usize },
-    Stress { name: &'a str, seed: u64 },
+    Judge {
+        name: &'a str,
+        steps: usize,
+    },
+    /// One of several programs, which `left` more will follow.
+    Program {
+        name: &'a str,
+        left: usize,
+    },
+    Stress {
+        name: &'a str,
+        seed: u64,
+    },
     Explain(Stage),
-    Time { steps: usize },
-    Solve { steps: usize },
+    Time {
+        steps: usize,
+    },
+    Solve {
+        steps: usize,
+    },
 }
 
 /// Lets the work run to its end.
@@ -68,6 +87,15 @@ impl<F: Fn() -> bool + Sync> Watch for OrWhen<'_, F> {
 
     fn begin(&self, task: Task<'_>) {
         self.0.begin(task);
+    }
+}
+
+/// A watch that is told nothing, and only stops the work.
+pub(crate) struct Quiet<'a>(pub(crate) &'a dyn Watch);
+
+impl Watch for Quiet<'_> {
+    fn should_stop(&self) -> bool {
+        self.0.should_stop()
     }
 }
 

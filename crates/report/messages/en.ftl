@@ -157,6 +157,7 @@ finding =
     .unshrunk = A failing board ({ $side }x{ $side }, { count.tiles }); shrinking did not finish, so a smaller one may exist
     .as-found = The failing board ({ $side }x{ $side }, { count.tiles })
     .clutter = Print the one number only: remove debug prints, or send them to standard error. Below, the { $number } in that output is taken as your answer.
+    .clutter-and-crash = Print the one number only: remove debug prints, or send them to standard error. There is a second fault behind them.
     .answer-by = { $tile } ({ $moves })
     .input = On this input the answer is { $answer }, and yours is { $yours }
     .crashing-input = It happens on this input, whose answer is { $answer }
@@ -344,7 +345,18 @@ solver =
 ## Work in progress
 
 progress =
-    .building = building { $name }
+    .building = { $left ->
+        [0] building { $name }
+       *[other] { $left } more to build after { $name }
+    }
+    .judging = { $left ->
+        [0] judging { $name }
+       *[other] { $left } more to judge after { $name }
+    }
+    .failed = { $is_old_board ->
+        [true] Still { $verdict } ({ $meaning }) on the board from last time.
+       *[false] { $verdict } ({ $meaning }). The explanation is on its way.
+    }
     .checking-cases = checking the expected answers
     .stress = { $name } with seed { $seed }
     .boards = boards
@@ -533,6 +545,7 @@ help =
     .html = Also write the report as a web page that needs no network
     .jobs = How many boards to run at once [default: all cores]
     .explain_for = The most time for explaining a failure; 0 gives the verdict alone [default: 60]
+    .fresh = Start a new process for every board; it is slower, with the same verdicts
     .commands = Use this command line as a program, such as "pypy3 mine.py"
     .time_limit = CPU time for one run [default: by language]
     .memory_limit = Memory for one run [default: by language]

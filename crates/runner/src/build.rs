@@ -10,9 +10,11 @@ use std::{
 
 use crate::{
     Action, Complaint, Error, Language, Languages, Program, ShouldStop, Trouble,
+    language::BuiltIn,
     source::Source,
     template,
     tool::{self, Tool},
+    warm::Harness,
 };
 
 const MOST_SOURCE_BYTES: u64 = 64 << 20;
@@ -104,11 +106,42 @@ impl Recipe {
             local_file_line: self.source.local_file_line(),
             warnings: self.source.warnings.iter().map(ToString::to_string).collect(),
             origin: Some((copy.display().to_string(), self.into())),
+            pool: None,
         })
+    }
+
+    /// The command that keeps the program at `copy` warm, or `None` if it cannot be.
+    pub(crate) fn harness(
+        &self,
+        copy: &Path,
+        should_stop: ShouldStop<'_>,
+    ) -> Option<Vec<OsString>> {
+        let built_in = BuiltIn::of_file(copy);
+        let &Harness { file: (name, text), build, run, arguments, unsuited } = built_in.harness?;
+        // A harness stands in for the built-in command, and knows nothing of the user's own.
+        let is_usual = built_in.language_of(copy)?.run() == self.language.run();
+        if !is_usual || unsuited.iter().any(|word| self.source.code.contains(word)) {
+            return None;
+        }
+        let recipe = Self {
+            source: Source::prepare(Path::new(name), text.as_bytes()),
+            language: self.language.with_commands(build, run),
+            ..self.clone()
+        };
+        let command = recipe.build(should_stop).ok()?.command;
+        Some([command, self.fill(arguments, copy.parent()?).ok()?].concat())
     }
 
     /// The words of a command that works on the copy in `folder`.
     fn command(&self, template: &str, folder: &Path) -> Result<Vec<OsString>, Trouble> {
+        let mut words = self.fill(template, folder)?;
+        if !Path::new(&words[0]).starts_with(folder) {
+            words[0] = tool::find(&words[0].to_string_lossy(), &self.language)?;
+        }
+        Ok(words)
+    }
+
+    fn fill(&self, template: &str, folder: &Path) -> Result<Vec<OsString>, Trouble> {
         let copy = folder.join(&self.source.file_name);
         let values = [
             ("{tool}", &*self.tool.path),
@@ -116,11 +149,7 @@ impl Recipe {
             ("{dir}", folder.as_ref()),
             ("{class}", OsStr::new(&self.source.class)),
         ];
-        let mut words = template::fill(template, &values)?;
-        if !Path::new(&words[0]).starts_with(folder) {
-            words[0] = tool::find(&words[0].to_string_lossy(), &self.language)?;
-        }
-        Ok(words)
+        template::fill(template, &values)
     }
 
     /// A name that changes with the source, the command and the compiler.

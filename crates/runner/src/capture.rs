@@ -1,10 +1,30 @@
 //! Keeps a process's output without filling memory.
 
+const MOST_STDOUT: usize = 4 << 20;
+const MOST_STDERR: usize = 16 << 10;
+
 /// The part of a long output that is kept.
 #[derive(Clone, Copy)]
 pub(crate) enum Keep {
     Start,
     End,
+}
+
+pub(crate) struct Output {
+    pub(crate) stdout: Capture,
+    pub(crate) stderr: Capture,
+    /// What a warm process says when a run is over.
+    pub(crate) reply: Capture,
+}
+
+impl Output {
+    pub(crate) fn new(keep_stderr: Keep) -> Self {
+        Self {
+            stdout: Capture::new(MOST_STDOUT, Keep::Start),
+            stderr: Capture::new(MOST_STDERR, keep_stderr),
+            reply: Capture::new(MOST_STDERR, Keep::Start),
+        }
+    }
 }
 
 pub(crate) struct Capture {
@@ -15,7 +35,7 @@ pub(crate) struct Capture {
 }
 
 impl Capture {
-    pub(crate) fn new(capacity: usize, keep: Keep) -> Self {
+    fn new(capacity: usize, keep: Keep) -> Self {
         Self { kept: Vec::new(), capacity, keep, overflowed: false }
     }
 
@@ -29,6 +49,10 @@ impl Capture {
                 Keep::End => drop(self.kept.drain(..self.kept.len() - self.capacity)),
             }
         }
+    }
+
+    pub(crate) fn has_line(&self) -> bool {
+        self.kept.ends_with(b"\n")
     }
 
     pub(crate) fn text(&self) -> String {

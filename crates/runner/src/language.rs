@@ -13,7 +13,7 @@ use std::{path::Path, time::Duration};
 
 use serde::Deserialize;
 
-use crate::{LanguageFault, Languages, RunLimits, source::Source, template};
+use crate::{LanguageFault, Languages, RunLimits, source::Source, template, warm::Harness};
 
 pub(crate) static BUILT_IN: [BuiltIn; 8] = [
     c::C,
@@ -39,6 +39,8 @@ pub(crate) struct BuiltIn {
     pub(crate) comments: &'static [(&'static str, &'static str)],
     /// Puts right what is only a matter of packaging. Every line keeps its number.
     pub(crate) adapt: fn(&mut Source),
+    /// For a runtime that is slow to start.
+    pub(crate) harness: Option<&'static Harness>,
 }
 
 impl BuiltIn {
@@ -49,14 +51,17 @@ impl BuiltIn {
         file_openers: &[],
         comments: &[("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\"")],
         adapt: |_| {},
+        harness: None,
     };
 
     /// The language that a file is written in, whatever the user's settings build it with.
     pub(crate) fn of_file(path: &Path) -> &'static Self {
-        let claims = |own: &&Self| {
-            toml::from_str::<Languages>(own.settings).is_ok_and(|it| it.of_file(path).is_some())
-        };
-        BUILT_IN.iter().find(claims).unwrap_or(&Self::PLAIN)
+        BUILT_IN.iter().find(|own| own.language_of(path).is_some()).unwrap_or(&Self::PLAIN)
+    }
+
+    /// Its settings, if they are for such a file.
+    pub(crate) fn language_of(&self, path: &Path) -> Option<Language> {
+        Some(toml::from_str::<Languages>(self.settings).ok()?.of_file(path)?.1.clone())
     }
 
     /// Whether `text` holds a sign of any language: a command may be in any of them.
@@ -128,6 +133,10 @@ impl Language {
     /// The limits of one run.
     pub fn limits(&self) -> RunLimits {
         RunLimits { time: Duration::from_secs_f64(self.time_limit), megabytes: self.memory_limit }
+    }
+
+    pub(crate) fn with_commands(&self, build: &str, run: &str) -> Self {
+        Self { build: build.into(), run: run.into(), ..self.clone() }
     }
 
     pub(crate) fn build_limits(&self) -> RunLimits {

@@ -30,6 +30,7 @@ mod system;
 mod template;
 mod tool;
 mod trouble;
+mod warm;
 
 pub use build::Builder;
 pub use error::Error;

@@ -5,6 +5,8 @@ use std::{
     time::Duration,
 };
 
+use tempfile::TempDir;
+
 use crate::{
     End, Error, Language, Run, RunLimits, ShouldStop, Trouble, Warning,
     build::Recipe,
@@ -12,6 +14,7 @@ use crate::{
     language::BuiltIn,
     supervisor::{self, Job, scratch_folder},
     template, tool,
+    warm::Pool,
 };
 
 /// A program that is ready to run, as often as needed.
@@ -24,6 +27,7 @@ pub struct Program {
     pub(crate) local_file_line: Option<(usize, String)>,
     /// For a source: the path of the copy that runs, and how that was built.
     pub(crate) origin: Option<(String, Arc<Recipe>)>,
+    pub(crate) pool: Option<Arc<Pool>>,
 }
 
 /// A program's source, as it was built. Each line has the number that it has in the user's file.
@@ -73,6 +77,7 @@ impl Program {
             variables: Vec::new(),
             local_file_line: None,
             origin: None,
+            pool: None,
         }
     }
 
@@ -145,21 +150,8 @@ impl Program {
     /// Runs the program once, in a new scratch folder, with `input` as standard input.
     pub fn run(&self, input: &[u8], should_stop: ShouldStop<'_>) -> Result<Run, Error> {
         let scratch = scratch_folder()?;
-        let megabytes = self.limits.megabytes.to_string();
-        let fill = |word: &OsString| {
-            word.to_str().map_or(word.clone(), |word| word.replace("{memory}", &megabytes).into())
-        };
-        let job = Job {
-            command: &self.command.iter().map(fill).collect::<Vec<_>>(),
-            folder: scratch.path(),
-            variables: &self.variables,
-            input,
-            limits: self.limits,
-            // Each thread reserves this much, and the system refuses sizes past its memory.
-            stack_bytes: self.limits.bytes().min(4 << 30),
-            keep_stderr: Keep::End,
-        };
-        let mut run = supervisor::execute(&job, should_stop)?;
+        let command = self.with_memory(&self.command);
+        let mut run = supervisor::execute(&self.job(&command, &scratch, input), should_stop)?;
 
         let lacks_memory = |text| BuiltIn::any_says(text, |language| language.out_of_memory);
         if run.crash.is_some() && (lacks_memory(&run.stderr) || lacks_memory(&run.stdout)) {
@@ -169,6 +161,66 @@ impl Program {
             run.stderr = run.stderr.replace(copy, &recipe.name);
         }
         Ok(run)
+    }
+
+    /// The same program with warm processes for [`Self::run_warm`], if it suits them.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn warmed(self, should_stop: ShouldStop<'_>) -> Self {
+        let origin = self.origin.as_ref();
+        let harness = origin.and_then(|(copy, it)| it.harness(Path::new(copy), should_stop));
+        Self { pool: harness.map(|command| Pool::new(command).into()), ..self }
+    }
+
+    /// [`Self::run`], in a warm process if that ends well. A wrong output needs confirming.
+    #[doc(hidden)]
+    pub fn run_warm(&self, input: &[u8], should_stop: ShouldStop<'_>) -> Result<Run, Error> {
+        if let Some(pool) = &self.pool
+            && let Some(run) = pool.run(self, input, should_stop)?
+        {
+            return Ok(run);
+        }
+        let run = self.run(input, should_stop)?;
+        // Any other end means that the program is slow or large, or that the harness is in its way.
+        if run.crash.is_none() {
+            self.cool_down();
+        }
+        Ok(run)
+    }
+
+    /// From now on, each run is a new process.
+    #[doc(hidden)]
+    pub fn cool_down(&self) {
+        if let Some(pool) = &self.pool {
+            pool.close();
+        }
+    }
+
+    pub(crate) fn with_memory(&self, command: &[OsString]) -> Vec<OsString> {
+        let megabytes = self.limits.megabytes.to_string();
+        let fill = |word: &OsString| {
+            word.to_str().map_or(word.clone(), |word| word.replace("{memory}", &megabytes).into())
+        };
+        command.iter().map(fill).collect()
+    }
+
+    pub(crate) fn job<'a>(
+        &'a self,
+        command: &'a [OsString],
+        scratch: &'a TempDir,
+        input: &'a [u8],
+    ) -> Job<'a> {
+        Job {
+            command,
+            folder: scratch.path(),
+            variables: &self.variables,
+            input,
+            limits: self.limits,
+            // Each thread reserves this much, and the system refuses sizes past its memory.
+            stack_bytes: self.limits.bytes().min(4 << 30),
+            keep_stderr: Keep::End,
+            channel: None,
+        }
     }
 }
 

@@ -34,6 +34,9 @@ pub struct Run {
     pub time: Duration,
     /// The peak memory in bytes. `None` if the run was over before it could be seen.
     pub memory: Option<u64>,
+    /// It ran in a warm process, so its time and memory serve only to compare it with other such runs.
+    #[doc(hidden)]
+    pub is_warm: bool,
 }
 
 /// How a run ended.

@@ -11,12 +11,10 @@ use tempfile::TempDir;
 
 use crate::{
     Action, End, Run, RunLimits, ShouldStop, Trouble,
-    capture::{Capture, Keep},
+    capture::{Keep, Output},
     system::{Process, Usage},
 };
 
-const MOST_STDOUT: usize = 4 << 20;
-const MOST_STDERR: usize = 16 << 10;
 /// Looks at the process start often, to see a short run at all, and then slow down.
 const FIRST_PAUSE: Duration = Duration::from_micros(500);
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
@@ -33,11 +31,13 @@ pub(crate) struct Job<'a> {
     pub(crate) stack_bytes: u64,
     /// A compiler's first error matters most; a program's last words do.
     pub(crate) keep_stderr: Keep,
+    /// For a warm process, the folder to make its named pipes in.
+    pub(crate) channel: Option<&'a Path>,
 }
 
 /// Why watching ended.
-enum Watched {
-    /// The process ended, or passed a limit that its figures show.
+pub(crate) enum Watched {
+    /// The process ended, replied, or passed a limit that its figures show.
     Over,
     WaitedTooLong,
     Stopped,
@@ -51,21 +51,15 @@ pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run,
     let cannot_run =
         |cause| Trouble::Io(Action::Run { command: job.command[0].display().to_string() }, cause);
     let mut process = Process::start(job).map_err(cannot_run)?;
-    let mut output =
-        [Capture::new(MOST_STDOUT, Keep::Start), Capture::new(MOST_STDERR, job.keep_stderr)];
-    let watched = watch(&mut process, &mut output, job.limits, should_stop);
+    let mut output = Output::new(job.keep_stderr);
+    let watched = watch(&mut process, &mut output, job.limits, Duration::ZERO, should_stop);
     process.kill();
     let (crash, used) = process.reap().map_err(cannot_run)?;
     let (watched, seen) = watched.map_err(cannot_run)?;
 
-    // Read only what is there: a child that escaped may keep a pipe open for ever.
-    for _ in 0..128 {
-        if !process.read(&mut output, Duration::ZERO).unwrap_or(false) {
-            break;
-        }
-    }
+    drain(&mut process, &mut output);
 
-    let [stdout, stderr] = output;
+    let Output { stdout, stderr, .. } = output;
     let (time, memory) = (used.time.max(seen.time), used.memory.max(seen.memory));
     let end = match watched {
         Watched::Stopped => return Err(Trouble::Stopped),
@@ -77,28 +71,47 @@ pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run,
     };
     let crash = crash.filter(|_| matches!(end, End::Crash(_)));
     let memory = (memory > 0).then_some(memory);
-    Ok(Run { end, crash, stdout: stdout.text(), stderr: stderr.text(), time, memory })
+    Ok(Run {
+        end,
+        crash,
+        stdout: stdout.text(),
+        stderr: stderr.text(),
+        time,
+        memory,
+        is_warm: false,
+    })
 }
 
-/// Also gives the most that the process was seen to use.
-fn watch(
+/// Reads only what is there: a child that escaped may keep a pipe open for ever.
+pub(crate) fn drain(process: &mut Process, output: &mut Output) {
+    for _ in 0..128 {
+        if !process.read(output, Duration::ZERO).unwrap_or(false) {
+            break;
+        }
+    }
+}
+
+/// Also gives the most that the process was seen to use, less the CPU time of `earlier` runs.
+pub(crate) fn watch(
     process: &mut Process,
-    output: &mut [Capture; 2],
+    output: &mut Output,
     limits: RunLimits,
+    earlier: Duration,
     should_stop: ShouldStop<'_>,
 ) -> io::Result<(Watched, Usage)> {
     let (mut pause, mut last_look) = (FIRST_PAUSE, Instant::now());
     let (mut seen, mut waited) = (Usage::default(), Duration::ZERO);
     loop {
         process.read(output, pause)?;
-        if process.has_ended()? || output[0].overflowed {
+        if process.ending()?.is_some() || output.stdout.overflowed || output.reply.has_line() {
             return Ok((Watched::Over, seen));
         } else if last_look.elapsed() < pause {
             continue;
         }
 
         let now = process.measure();
-        (seen.time, seen.memory) = (seen.time.max(now.time), seen.memory.max(now.memory));
+        seen.time = seen.time.max(now.time.saturating_sub(earlier));
+        seen.memory = seen.memory.max(now.memory);
         // Waiting for a free core does not count, so a busy machine cannot fail a program.
         if !now.busy {
             waited += last_look.elapsed();

@@ -75,8 +75,9 @@ pub(crate) fn run(
     should_stop: ShouldStop<'_>,
 ) -> Result<Run, Trouble> {
     let (limits, stack_bytes) = (language.build_limits(), 64 << 20);
-    let (variables, keep_stderr) = (&[], Keep::Start);
-    let job = Job { command, folder, variables, input: &[], limits, stack_bytes, keep_stderr };
+    let (variables, keep_stderr, channel) = (&[], Keep::Start, None);
+    let job =
+        Job { command, folder, variables, input: &[], limits, stack_bytes, keep_stderr, channel };
     supervisor::execute(&job, should_stop)
 }
 

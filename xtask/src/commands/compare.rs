@@ -53,7 +53,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     ensure!(workload == Workload::BuiltIn || !cases.is_empty(), say!("compare.no-case", moves));
     terminal::catch_interrupts()?;
 
-    let mut entrants = args.options.build(&args.programs, "compare", "")?;
+    let mut entrants = args.options.build(&args.programs, "compare", "", programs::Start::Fresh)?;
     for named in if args.solvers.is_empty() { solvers::all() } else { args.solvers.clone() } {
         entrants.push(Entrant::solver(&named.name, String::new(), named.solver));
     }

@@ -10,7 +10,7 @@ use judge2048_report::{commands::not_run, json, junit, page, text};
 
 use crate::{
     arguments::{Effort, Page},
-    programs,
+    last_failure, programs,
     selection::{Selection, command_name},
     solvers::{self, Named},
     terminal::{self, StatusLine},
@@ -56,7 +56,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         solvers = solvers::all();
     }
     let same_cases = args.selection.options() + &args.effort.as_typed();
-    let mut entrants = args.options.build(&args.programs, "judge", &same_cases)?;
+    let mut entrants =
+        args.options.build(&args.programs, "judge", &same_cases, args.effort.start())?;
     for Named { name, solver, .. } in solvers {
         let command = format!("{} judge --solver {name}{same_cases}", command_name());
         entrants.push(Entrant::solver(&name, command, solver));
@@ -65,7 +66,16 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         Plan::new(args.selection.moves.unwrap_or(Moves::EASY), args.effort.explain_for());
     plan.until = if args.all { Until::End } else { Until::FirstFailure };
     plan.tries_seeded_boards = args.selection.is_usual();
-    let verdicts = commands::judge(entrants, &cases, &plan, &StatusLine::new())?;
+    plan.overlaps = args.effort.is_unbounded();
+    let status = StatusLine::new();
+    if let ([entrant], [file], true) = (&mut entrants[..], &args.programs[..], status.is_seen()) {
+        entrant.old_failure = last_failure::recall(file, plan.moves);
+    }
+    let verdicts = commands::judge(entrants, &cases, &plan, &status)?;
+    drop(status);
+    if let ([subject], [file]) = (&verdicts.subjects[..], &args.programs[..]) {
+        last_failure::remember(file, plan.moves, subject);
+    }
 
     for (name, trouble) in &verdicts.not_judged {
         terminal::tell(&not_run(name, trouble));

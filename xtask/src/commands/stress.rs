@@ -59,6 +59,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         args.program.as_slice(),
         "stress",
         &(same_boards + &args.effort.as_typed()),
+        args.effort.start(),
     )?;
     let Ok([entrant]) = <[_; 1]>::try_from(entrants) else { bail!(say!("stress.one-program")) };
     let verdicts = commands::stress(entrant, moves, seed, time, explain_for, &StatusLine::new())?;

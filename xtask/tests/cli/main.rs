@@ -23,3 +23,5 @@ mod reports;
 mod running;
 mod sandbox;
 mod solve;
+#[cfg(target_os = "linux")]
+mod waiting;

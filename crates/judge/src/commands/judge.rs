@@ -3,17 +3,20 @@
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use judge2048_casefile::Case;
-use judge2048_engine::Moves;
-use judge2048_runner::Trouble;
+use judge2048_engine::{Board, Moves};
+use judge2048_runner::{Program, Trouble};
 
 use super::{
     CaseReport, Conclusion, Entrant, Kind, SubjectReport, Trial, Verdicts, accepted, cannot_run,
+    lanes,
 };
 use crate::{
     Blame, Error, Subject, Task, Until, Watch, cases_for_programs, expectation,
-    investigate::explain_results,
+    investigate::{Observation, explain_results},
     stress::{Extent, try_series},
+    subject::Anew,
     suite,
+    watch::Quiet,
 };
 
 /// How to judge programs.
@@ -25,11 +28,19 @@ pub struct Plan {
     pub until: Until,
     /// Whether one that passes the cases gets seeded boards too.
     pub tries_seeded_boards: bool,
+    /// Whether two programs may be judged at the same time, each on all threads.
+    pub overlaps: bool,
 }
 
 impl Plan {
     pub fn new(moves: Moves, explain_for: Duration) -> Self {
-        Self { moves, explain_for, until: Until::FirstFailure, tries_seeded_boards: false }
+        Self {
+            moves,
+            explain_for,
+            until: Until::FirstFailure,
+            tries_seeded_boards: false,
+            overlaps: false,
+        }
     }
 }
 
@@ -42,13 +53,17 @@ pub fn judge(
 ) -> Result<Verdicts, Error> {
     let &Plan { moves, explain_for, until, .. } = plan;
     let (all, suitable) = (Vec::from_iter(cases), cases_for_programs(cases, moves));
+    if let [Entrant { kind: Kind::Program(program), old_failure: Some(board), .. }] = &entrants[..]
+    {
+        try_old_failure(program, board, moves, watch);
+    }
     if !entrants.iter().all(Entrant::is_solver) {
         expectation::check_all(&suitable, watch)?;
     }
     let shared: HashMap<&str, Arc<Case>> =
         cases.iter().map(|case| (case.id.as_str(), Arc::new(case.clone()))).collect();
 
-    try_each(entrants, Trial::Program { selected: suitable.len() }, |subject, report| {
+    let run = |subject: Subject<'_>, report: &mut SubjectReport, watch: &dyn Watch| {
         let is_solver = report.trial == Trial::Solver;
         let (cases, until) = if is_solver { (&all, Until::End) } else { (&suitable, until) };
         watch.begin(Task::Judge { name: &report.name, steps: cases.len() });
@@ -66,6 +81,9 @@ pub fn judge(
             }
             report.cases.push(CaseReport { case, attempt, blame });
         }
+        if let Some(miss) = report.first_miss().filter(|_| !is_solver) {
+            watch.failed(&miss, false);
+        }
         match (explain_results(&subject, &telling, &suitable, explain_for, watch)?, subject) {
             (Some(finding), _) => Ok(Conclusion::Explained(finding.into())),
             _ if report.first_miss().is_some() => Ok(Conclusion::Unexplained),
@@ -74,7 +92,22 @@ pub fn judge(
             }
             _ => Ok(Conclusion::Accepted),
         }
-    })
+    };
+    let trial = Trial::Program { selected: suitable.len() };
+    // Another subject beside a solver would spoil its time.
+    if entrants.len() < 2 || entrants.iter().any(Entrant::is_solver) {
+        return verdicts(entrants.into_iter().map(|it| try_one(it, trial, run, watch)));
+    }
+    let lanes = if plan.overlaps { 2 } else { 1 };
+    verdicts(lanes::map(entrants, lanes, watch, |it| try_one(it, trial, run, &Quiet(watch))))
+}
+
+/// Whatever goes wrong here comes up again with the cases.
+fn try_old_failure(program: &Program, board: &Board, moves: Moves, watch: &dyn Watch) {
+    let seen = Observation::make(&Anew(&Subject::Program(program)), board.clone(), moves, watch);
+    if let Some(miss) = seen.ok().and_then(|seen| seen.miss(moves)) {
+        watch.failed(&miss, true);
+    }
 }
 
 /// Tries the boards of `seed` for `time`.
@@ -86,49 +119,58 @@ pub fn stress(
     explain_for: Duration,
     watch: &dyn Watch,
 ) -> Result<Verdicts, Error> {
-    try_each(vec![entrant], Trial::Stress { seed, boards: 0 }, |subject, report| {
+    let run = |subject: Subject<'_>, report: &mut SubjectReport, watch: &dyn Watch| {
         watch.begin(Task::Stress { name: &report.name, seed });
         let stress = try_series(subject, moves, seed, Extent::Time(time), explain_for, watch)?;
         report.trial = Trial::Stress { seed, boards: stress.boards };
         Ok(stress.finding.map_or(Conclusion::Accepted, |found| Conclusion::Explained(found.into())))
-    })
+    };
+    verdicts([try_one(entrant, Trial::Stress { seed, boards: 0 }, run, watch)])
 }
 
-/// Has `run` fill in a report for each entrant that can be run. A program's starts from `trial`.
-fn try_each(
-    entrants: Vec<Entrant>,
+enum Tried {
+    Judged(SubjectReport),
+    NotJudged(String, Trouble),
+}
+
+/// Has `run` fill in the report of an entrant that can be run. A program's starts from `trial`.
+fn try_one(
+    Entrant { name, command, kind, .. }: Entrant,
     trial: Trial,
-    run: impl Fn(Subject<'_>, &mut SubjectReport) -> Result<Conclusion, Error>,
-) -> Result<Verdicts, Error> {
-    let mut verdicts = Verdicts::default();
-    for Entrant { name, command, kind } in entrants {
-        let (warnings, cases, conclusion) = (Vec::new(), Vec::new(), Conclusion::Accepted);
-        let mut report =
-            SubjectReport { name, command, warnings, trial, cases, seeded_boards: 0, conclusion };
-        let ran = match kind {
-            Kind::Solver(solver) => {
-                report.trial = Trial::Solver;
-                run(Subject::Solver(&*solver), &mut report)
-            }
-            Kind::Program(program) => {
-                report.warnings = program.typed_warnings().into();
-                run(Subject::Program(&program), &mut report)
-            }
-            Kind::Unbuilt(Trouble::Compile(complaint)) => Ok(Conclusion::DoesNotCompile(complaint)),
-            Kind::Unbuilt(trouble) => {
-                verdicts.not_judged.push((report.name, trouble));
-                continue;
-            }
-        };
-        match ran {
-            Ok(conclusion) => report.conclusion = conclusion,
-            Err(error) => {
-                let trouble = cannot_run(&report.name, error)?;
-                verdicts.not_judged.push((report.name, trouble));
-                continue;
-            }
+    run: impl Fn(Subject<'_>, &mut SubjectReport, &dyn Watch) -> Result<Conclusion, Error>,
+    watch: &dyn Watch,
+) -> Result<Tried, Error> {
+    let (warnings, cases, conclusion) = (Vec::new(), Vec::new(), Conclusion::Accepted);
+    let mut report =
+        SubjectReport { name, command, warnings, trial, cases, seeded_boards: 0, conclusion };
+    let ran = match kind {
+        Kind::Solver(solver) => {
+            report.trial = Trial::Solver;
+            run(Subject::Solver(&*solver), &mut report, watch)
         }
-        verdicts.subjects.push(report);
+        Kind::Program(program) => {
+            report.warnings = program.typed_warnings().into();
+            run(Subject::Program(&program), &mut report, watch)
+        }
+        Kind::Unbuilt(Trouble::Compile(complaint)) => Ok(Conclusion::DoesNotCompile(complaint)),
+        Kind::Unbuilt(trouble) => return Ok(Tried::NotJudged(report.name, trouble)),
+    };
+    match ran {
+        Ok(conclusion) => Ok(Tried::Judged(SubjectReport { conclusion, ..report })),
+        Err(error) => {
+            let trouble = cannot_run(&report.name, error)?;
+            Ok(Tried::NotJudged(report.name, trouble))
+        }
+    }
+}
+
+fn verdicts(all: impl IntoIterator<Item = Result<Tried, Error>>) -> Result<Verdicts, Error> {
+    let mut verdicts = Verdicts::default();
+    for tried in all {
+        match tried? {
+            Tried::Judged(report) => verdicts.subjects.push(report),
+            Tried::NotJudged(name, trouble) => verdicts.not_judged.push((name, trouble)),
+        }
     }
     Ok(verdicts)
 }

@@ -127,15 +127,21 @@ impl SubjectReport {
     }
 
     pub fn peak_time(&self) -> Option<Duration> {
-        self.cases.iter().map(|report| report.attempt.time).max()
+        self.cases.iter().filter_map(CaseReport::time).max()
     }
 
     pub fn peak_memory(&self) -> Option<u64> {
-        self.cases.iter().filter_map(|report| report.attempt.memory).max()
+        let attempts = self.cases.iter().map(|report| &report.attempt);
+        attempts.filter(|attempt| !attempt.is_warm).filter_map(|attempt| attempt.memory).max()
     }
 }
 
 impl CaseReport {
+    /// `None` if it ran only in a warm process.
+    pub fn time(&self) -> Option<Duration> {
+        (!self.attempt.is_warm).then_some(self.attempt.time)
+    }
+
     pub fn miss(&self) -> Option<Miss> {
         self.attempt.miss(&self.case.board, &self.case.expected)
     }

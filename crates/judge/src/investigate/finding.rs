@@ -35,7 +35,10 @@ pub struct Finding {
     /// What was seen inside a program.
     #[doc(hidden)]
     pub inspection: Inspection,
-    /// The program prints more than one number, and all else is about this one of them.
+    /// The program prints more than one number, and has a fault behind that.
+    #[doc(hidden)]
+    pub is_cluttered: bool,
+    /// The number that is taken as its answer then, unless it crashes.
     #[doc(hidden)]
     pub answer_in_clutter: Option<String>,
     /// The comparison ruled out every flavour of every known mistake.

@@ -13,12 +13,11 @@ use super::{
 use crate::{
     Error, Failure, Task, Verdict, Watch,
     budget::{Budget, Halt},
+    subject::Anew,
 };
 
 const FAILURES_TO_GATHER: usize = 12;
 const SURVEY_RUNS: usize = 64;
-/// The most boards for any stage to take from the cases.
-const MOST_OTHERS: usize = 400;
 /// Past this side, debug prints flood the output and ten moves use up a stage's budget.
 const SMALL_SIDE: usize = 6;
 
@@ -32,7 +31,7 @@ pub(super) struct Inquiry<'a> {
     lab: Lab<'a>,
     /// The watch without the deadline.
     user: &'a dyn Watch,
-    others: Vec<Board>,
+    others: &'a [Board],
     /// The failure that the report shows.
     shown: Observation,
     shrinking: Shrinking,
@@ -49,12 +48,12 @@ impl<'a> Inquiry<'a> {
         lab: Lab<'a>,
         user: &'a dyn Watch,
         first: Observation,
-        others: impl Iterator<Item = Board>,
+        others: &'a [Board],
     ) -> Self {
         Self {
             lab,
             user,
-            others: others.take(MOST_OTHERS).collect(),
+            others,
             shown: first,
             shrinking: Shrinking::NotTried,
             inspection: Inspection::default(),
@@ -66,20 +65,28 @@ impl<'a> Inquiry<'a> {
         }
     }
 
+    /// `None` if a new process does not fail as a warm one did.
     pub(super) fn conclude(mut self) -> Result<Option<Finding>, Error> {
         let diagnosis = self.diagnose()?;
+        if !self.lab.recurs(&self.shown, self.user)? {
+            return Ok(None);
+        }
         self.stage(Stage::Confirm, |it| confirm(&it.lab, &it.shown))?;
         let (moves, mut answer_in_clutter) = (self.lab.moves, None);
         if let (true, Some(Failure::Answer(number))) = (self.is_cluttered, &self.shown.failure) {
             answer_in_clutter = Some(number.clone());
             // The report shows all that the program prints.
-            let whole =
-                Observation::make(self.lab.subject, self.shown.board.clone(), moves, self.user)?;
+            let whole = Observation::make(
+                &Anew(self.lab.subject),
+                self.shown.board.clone(),
+                moves,
+                self.user,
+            )?;
             self.shown.failure = whole.failure.or(self.shown.failure);
         }
 
         let solution = solution(&self.shown, moves, self.user)?;
-        let Observation { board, expected, failure, cause } = self.shown;
+        let Observation { board, expected, failure, cause, .. } = self.shown;
         Ok(failure.map(|failure| Finding {
             board,
             moves,
@@ -89,6 +96,7 @@ impl<'a> Inquiry<'a> {
             cause,
             diagnosis,
             answer_in_clutter,
+            is_cluttered: self.is_cluttered,
             shrinking: self.shrinking,
             inspection: self.inspection,
             no_mistake_fits: self.no_mistake_fits,
@@ -205,8 +213,10 @@ impl<'a> Inquiry<'a> {
         let place = habit::place_of_answer(&mut self.lab, &[])?.unwrap_or(Place::FromEnd(0));
         self.lab.read_only(place);
         let small = self.others.iter().filter(|board| board.side() <= SMALL_SIDE).cloned();
-        let mut tried = self.lab.try_until(small.collect(), Observation::has_wrong_number)?;
-        if let Some(failed) = tried.pop_if(|seen| seen.has_wrong_number()) {
+        let fails =
+            |seen: &Observation| seen.has_wrong_number() || seen.verdict() == Verdict::RuntimeError;
+        let mut tried = self.lab.try_until(small.collect(), fails)?;
+        if let Some(failed) = tried.pop_if(|seen| fails(seen)) {
             (self.shown, self.shrinking, self.is_cluttered) = (failed, Shrinking::NotTried, true);
         }
         Ok(self.is_cluttered)

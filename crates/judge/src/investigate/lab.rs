@@ -7,8 +7,11 @@ use judge2048_engine::{Board, Moves};
 
 use super::habit::Place;
 use crate::{
-    Attempt, Cause, Error, Failure, Verdict, Watch, budget::Budget, parallel::map_until,
-    right_answer, subject::Answers,
+    Attempt, Cause, Error, Failure, Miss, Verdict, Watch,
+    budget::Budget,
+    parallel::map_until,
+    right_answer,
+    subject::{Anew, Answers},
 };
 
 const REPEATS: usize = 4;
@@ -19,13 +22,14 @@ pub(crate) struct Observation {
     pub(crate) expected: u64,
     pub(crate) failure: Option<Failure>,
     pub(crate) cause: Option<Cause>,
+    pub(crate) is_warm: bool,
 }
 
 impl Observation {
     /// Only answers are investigated, so a right answer with a wrong sequence counts as right.
     pub(crate) fn new(board: Board, expected: u64, attempt: Attempt) -> Self {
         let failure = attempt.failure.filter(|failure| !matches!(failure, Failure::Sequence(_)));
-        Self { board, expected, failure, cause: attempt.cause }
+        Self { board, expected, failure, cause: attempt.cause, is_warm: attempt.is_warm }
     }
 
     pub(crate) fn make(
@@ -37,6 +41,12 @@ impl Observation {
         let tile = right_answer(&board, moves, watch)?;
         let attempt = subject.attempt(&board, &Expected::Answer { moves, tile }, watch)?;
         Ok(Self::new(board, tile, attempt))
+    }
+
+    pub(crate) fn miss(&self, moves: Moves) -> Option<Miss> {
+        let expected = Expected::Answer { moves, tile: self.expected };
+        let (board, failure) = (self.board.clone(), self.failure.clone()?);
+        Some(Miss { board, expected, failure, cause: self.cause })
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
@@ -117,16 +127,17 @@ impl<'a> Lab<'a> {
     ) -> Result<Vec<Observation>, Error> {
         let work = |board: Board, watch: &dyn Watch| match self.index_of.get(&board) {
             Some(&index) => Ok(self.seen[index].clone()),
-            None => self.observe(board, watch),
+            None => self.observe(self.subject, board, watch),
         };
         let results = map_until(boards.into_iter(), self.watch, work, is_last)?;
         self.record(&results);
         Ok(results)
     }
 
-    /// Runs a board a few more times, and gives each different result. `None` is a crash.
+    /// Runs a board in a few new processes, and gives each different result. `None` is a crash.
     pub(super) fn repeat(&self, first: &Observation) -> Result<Vec<Option<String>>, Error> {
-        let run = |_, watch: &dyn Watch| self.observe(first.board.clone(), watch);
+        let run =
+            |_, watch: &dyn Watch| self.observe(&Anew(self.subject), first.board.clone(), watch);
         let mut results = BTreeSet::new();
         for seen in map_until(0..REPEATS, self.watch, run, |_| false)?.iter().chain([first]) {
             results.insert(match &seen.failure {
@@ -142,8 +153,19 @@ impl<'a> Lab<'a> {
         Ok(results.into_iter().collect())
     }
 
-    fn observe(&self, board: Board, watch: &dyn Watch) -> Result<Observation, Error> {
-        let mut seen = Observation::make(self.subject, board, self.moves, watch)?;
+    /// Whether a new process does what was seen.
+    pub(super) fn recurs(&self, seen: &Observation, watch: &dyn Watch) -> Result<bool, Error> {
+        let anew = || self.observe(&Anew(self.subject), seen.board.clone(), watch);
+        Ok(!seen.is_warm || anew()?.failure == seen.failure)
+    }
+
+    fn observe(
+        &self,
+        subject: &dyn Answers,
+        board: Board,
+        watch: &dyn Watch,
+    ) -> Result<Observation, Error> {
+        let mut seen = Observation::make(subject, board, self.moves, watch)?;
         if let Some(place) = self.place {
             place.isolate(&mut seen);
         }

@@ -17,7 +17,7 @@ impl<F: Fn(&Board, u64) -> Option<String> + Sync> Answers for Prints<F> {
         let &Expected::Answer { tile, .. } = expected else { unreachable!() };
         let output = self.0(board, tile).ok_or(Error::Stopped)?;
         let failure = (output != tile.to_string()).then_some(Failure::Answer(output));
-        Ok(Attempt { failure, cause: None, time: Duration::ZERO, memory: None })
+        Ok(Attempt { failure, cause: None, time: Duration::ZERO, memory: None, is_warm: false })
     }
 }
 
@@ -81,6 +81,26 @@ fn the_logic_behind_other_output_is_examined() {
     let echo = examine(Moves::EASY, |board, _| Some(format!("{board}0")));
     assert_eq!(echo.answer_in_clutter.as_deref(), Some("0"));
     assert!(!matches!(echo.diagnosis, Diagnosis::Habit(_)));
+}
+
+#[test]
+fn a_crash_behind_other_output_is_found() {
+    struct CrashesLater;
+    impl Answers for CrashesLater {
+        fn attempt(&self, board: &Board, _: &Expected, _: &dyn Watch) -> Result<Attempt, Error> {
+            let failure = Some(match board.side() {
+                1 => Failure::Answer(format!("debug {}", board.largest_tile())),
+                _ => Failure::Crash { cause: "a panic".into(), message: String::new() },
+            });
+            Ok(Attempt { failure, cause: None, time: Duration::ZERO, memory: None, is_warm: false })
+        }
+    }
+    let (moves, board) = (Moves::EASY, |text: &str| text.parse::<Board>().unwrap());
+    let first = Observation::make(&CrashesLater, board("1\n2"), moves, &Unwatched).unwrap();
+    let others = [board("2 2\n0 0")].into_iter();
+    let found = explain(&CrashesLater, moves, vec![first], others, Duration::MAX, &Unwatched);
+    let found = found.unwrap().unwrap();
+    assert!(found.is_cluttered && matches!(found.failure, Failure::Crash { .. }), "{found:?}");
 }
 
 #[test]

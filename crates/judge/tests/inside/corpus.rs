@@ -78,7 +78,7 @@ impl Corpus {
             text = text.replace(old, new);
         }
         fs::write(self.scratch.path().join(name), text)?;
-        Ok(self.builder.build(&self.scratch.path().join(name), &|| false)?)
+        Ok(self.builder.build(&self.scratch.path().join(name), &|| false)?.warmed(&|| false))
     }
 
     /// Looks inside on the first case that fails, or gives `None` if none does. The slow stages of

@@ -3,7 +3,7 @@
 
 mod corpus;
 
-use std::io::Write;
+use std::{collections::BTreeSet, io::Write};
 
 use judge2048_inspect::{Evidence, Role, Sight};
 use judge2048_runner::Error;
@@ -73,6 +73,29 @@ fn cpp() -> Result<()> {
     check("fallthrough.cpp", &["no-break"])?;
     check("cells.cpp", &["flags-the-source"])?;
     check("game.cpp", &[])
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn every_program_and_fault_runs_alike_in_a_warm_and_a_new_process() -> Result<()> {
+    let corpus = Corpus::load()?;
+    let names: BTreeSet<&str> = corpus.faults.iter().map(|it| it.program.as_str()).collect();
+    for name in names.into_iter().filter(|name| !name.ends_with(".c") && !name.ends_with(".cpp")) {
+        if lacks_compiler(&corpus, name)? {
+            continue;
+        }
+        let faults = corpus.faults.iter().filter(|it| it.program == name);
+        for fault in faults.map(Some).chain([None]) {
+            let program = corpus.build(name, fault)?;
+            for board in ["3\n2 2 4\n0 4 2\n8 0 2\n", "2\n2 0\n0 2\n"].map(str::as_bytes) {
+                let (warm, new) =
+                    (program.run_warm(board, &|| false)?, program.run(board, &|| false)?);
+                assert!(warm.is_warm || fault.is_some(), "{name}");
+                assert_eq!((warm.end, warm.stdout), (new.end, new.stdout), "{name}");
+            }
+        }
+    }
+    Ok(())
 }
 
 /// The first evidence for a program's first fault, or `None` without its compiler.

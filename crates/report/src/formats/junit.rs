@@ -43,7 +43,7 @@ fn suite(subject: &SubjectReport) -> TestSuite {
             failed(&miss, &subject::failed_case(subject, report, &miss))
         });
         let mut test = TestCase::new(one_line(&report.case.id), status);
-        test.set_time(report.attempt.time);
+        test.time = report.time();
         add_test(&mut suite, test);
     }
     if subject.seeded_boards > 0 {

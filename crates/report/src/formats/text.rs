@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use judge2048_judge::commands::{CaseReport, Comparison, SubjectReport, Trial, Verdicts};
+use judge2048_judge::{
+    Miss,
+    commands::{CaseReport, Comparison, SubjectReport, Trial, Verdicts},
+};
 use judge2048_mistakes::Mistake;
 
 use super::draw::Palette;
@@ -10,11 +13,12 @@ use crate::{
     block::Block,
     layout::{columns, indented, wrapped},
     one_line, say,
-    words::{comparison, finding::Length, listed, meaning, subject},
+    words::{comparison, failure, finding::Length, listed, meaning, subject},
 };
 
 /// A solver that is wrong on purpose fails very many cases, so only some are shown by default.
 const SHOWN_FOR_A_MISTAKE: usize = 2;
+const SIDE_THAT_FITS: usize = 14;
 const COLOUR: Palette = Palette::COLOUR;
 
 /// What failed, and then one line for each subject.
@@ -39,6 +43,18 @@ pub fn verdicts(verdicts: &Verdicts, show_all: bool) -> String {
         sections.push(columns(&summary));
     }
     sections.join("\n")
+}
+
+/// A failure whose explanation is not ready yet. It has no colours.
+pub fn first_news(miss: &Miss, is_old_board: bool) -> String {
+    let verdict = miss.failure.verdict();
+    let headline = say!("progress.failed", verdict, meaning = meaning(verdict), is_old_board);
+    let mut blocks = failure::describe(miss);
+    // More would push the headline off the screen.
+    if miss.board.side() > SIDE_THAT_FITS {
+        blocks.remove(0);
+    }
+    format!("{headline}\n{}\n", Palette::PLAIN.draw(&blocks))
 }
 
 fn conclusion(subject: &SubjectReport, length: Length) -> Option<String> {

@@ -39,10 +39,10 @@ pub(crate) fn explain(found: &Finding, length: Length) -> Vec<Block> {
 }
 
 pub(crate) fn clutter(found: &Finding) -> Option<String> {
-    found
-        .answer_in_clutter
-        .as_ref()
-        .map(|number| say!("finding.clutter", number = clipped(number, 24)))
+    match &found.answer_in_clutter {
+        Some(number) => Some(say!("finding.clutter", number = clipped(number, 24))),
+        None => found.is_cluttered.then(|| say!("finding.clutter-and-crash")),
+    }
 }
 
 fn name_and_input(found: &Finding) -> Vec<Block> {

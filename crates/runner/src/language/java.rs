@@ -2,6 +2,7 @@ use super::BuiltIn;
 use crate::{
     Warning,
     source::{Source, code},
+    warm::Harness,
 };
 
 pub(super) const JAVA: BuiltIn = BuiltIn {
@@ -21,7 +22,29 @@ install = "a JDK (on Debian or Ubuntu: sudo apt install default-jdk)"
     missing_file: &["FileNotFound", "NoSuchFile", "Could not find or load"],
     file_openers: &["File", "FileReader", "FileInputStream", "FileWriter", "PrintStream"],
     adapt: find_classes,
+    harness: Some(&JVM),
     ..BuiltIn::PLAIN
+};
+
+pub(super) const JVM: Harness = Harness {
+    file: ("Warm.java", include_str!("../../harnesses/Warm.java")),
+    build: "javac -J-XX:-UsePerfData -d . {source}",
+    // The program's classes are new for each run, so only the quick compiler pays.
+    run: "java -Xss512m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 \
+          -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {dir} {class}",
+    arguments: "{dir} {class}",
+    unsuited: &[
+        "FileDescriptor",
+        "Preferences",
+        "ProcessBuilder",
+        "Property",
+        "Properties",
+        "Runtime.",
+        "ThreadGroup",
+        "parallel",
+        "reflect",
+        "setDefault",
+    ],
 };
 
 /// Finds the file name that `javac` demands and the class that `java` must start.

@@ -1,5 +1,5 @@
 use super::BuiltIn;
-use crate::source::Source;
+use crate::{source::Source, warm::Harness};
 
 pub(super) const JAVASCRIPT: BuiltIn = BuiltIn {
     settings: r#"
@@ -18,6 +18,13 @@ install = "Node.js (on Debian or Ubuntu: sudo apt install nodejs)"
     missing_file: &["ENOENT", "Cannot find module"],
     file_openers: &["readFileSync", "createReadStream"],
     adapt: mark_module,
+    harness: Some(&Harness {
+        file: ("warm.cjs", include_str!("../../harnesses/warm.cjs")),
+        build: "",
+        run: "{tool} --stack-size=65536 --max-old-space-size={memory} {source}",
+        arguments: "{source}",
+        unsuited: &["chdir", "import", "openSync", "unref", "watch"],
+    }),
     ..BuiltIn::PLAIN
 };
 

@@ -1,4 +1,5 @@
-use super::BuiltIn;
+use super::{BuiltIn, java::JVM};
+use crate::warm::Harness;
 
 pub(super) const KOTLIN: BuiltIn = BuiltIn {
     settings: r#"
@@ -15,5 +16,6 @@ memory_limit = 1040
 install = "the Kotlin compiler (https://kotlinlang.org/docs/command-line.html) and a JDK"
 "#,
     file_openers: &["File"],
+    harness: Some(&Harness { arguments: "{dir}/program.jar MainKt", ..JVM }),
     ..BuiltIn::PLAIN
 };

@@ -1,5 +1,5 @@
 use super::BuiltIn;
-use crate::source::Source;
+use crate::{source::Source, warm::Harness};
 
 pub(super) const PYTHON: BuiltIn = BuiltIn {
     settings: r#"
@@ -19,6 +19,21 @@ install = "Python 3 (on Debian or Ubuntu: sudo apt install python3)"
     file_openers: &["open"],
     comments: &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")],
     adapt: keep_declared_encoding,
+    harness: Some(&Harness {
+        file: ("warm.py", include_str!("../../harnesses/warm.py")),
+        build: "",
+        run: "{tool} {source}",
+        arguments: "{source}",
+        unsuited: &[
+            "concurrent",
+            "fork",
+            "multiprocessing",
+            "popen",
+            "spawn",
+            "subprocess",
+            "system",
+        ],
+    }),
 };
 
 /// Python reads a file in the encoding that its first two lines declare.

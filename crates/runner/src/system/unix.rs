@@ -9,6 +9,7 @@ use std::{
         fd::OwnedFd,
         unix::process::{CommandExt, ExitStatusExt},
     },
+    path::Path,
     process::{Child, Command, ExitStatus, Stdio},
     sync::{PoisonError, RwLock},
     thread,
@@ -21,23 +22,43 @@ use rustix::{
 };
 
 use super::Usage;
-use crate::{Crash, capture::Capture, supervisor::Job};
+use crate::{Crash, capture::Output, supervisor::Job};
 
 pub(crate) struct Process {
     child: Child,
-    /// Standard output and standard error. Each is `None` once every writer has closed it.
-    pipes: [Option<File>; 2],
+    /// Standard input. The process shares its position.
+    input: File,
+    /// Standard output, standard error and replies. Each is `None` once every writer has closed it.
+    pipes: [Option<File>; 3],
+    requests: Option<File>,
 }
 
 impl Process {
     pub(crate) fn start(job: &Job<'_>) -> io::Result<Self> {
-        let mut child = spawn(job)?;
-        let ends = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
-        Ok(Self { child, pipes: ends.map(|end| end.map(File::from)) })
+        let pipe = |name| job.channel.map(|folder| named_pipe(&folder.join(name))).transpose();
+        let (requests, replies) = (pipe("requests")?, pipe("replies")?);
+        // A file, not a pipe: Node.js can then open /dev/stdin, and unread input blocks nobody.
+        #[cfg(target_os = "linux")]
+        let mut input =
+            File::from(rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC)?);
+        #[cfg(not(target_os = "linux"))]
+        let mut input = tempfile::tempfile_in(job.folder)?;
+        refill(&mut input, job.input)?;
+
+        let mut child = spawn(job, input.try_clone()?)?;
+        let stdout = child.stdout.take().map(OwnedFd::from).map(File::from);
+        let stderr = child.stderr.take().map(OwnedFd::from).map(File::from);
+        Ok(Self { child, input, pipes: [stdout, stderr, replies], requests })
+    }
+
+    /// Asks a warm process for a run on this input.
+    pub(crate) fn request(&mut self, input: &[u8]) -> io::Result<()> {
+        refill(&mut self.input, input)?;
+        self.requests.as_ref().ok_or(io::ErrorKind::NotConnected)?.write_all(b"\n")
     }
 
     /// Waits up to `patience` for output, and reads some. False if there was none.
-    pub(crate) fn read(&mut self, into: &mut [Capture; 2], patience: Duration) -> io::Result<bool> {
+    pub(crate) fn read(&mut self, into: &mut Output, patience: Duration) -> io::Result<bool> {
         let open = self.pipes.iter().flatten();
         let mut polled: Vec<_> = open.map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
         if polled.is_empty() {
@@ -48,8 +69,9 @@ impl Process {
         let timeout = Timespec::try_from(patience).map_err(io::Error::other)?;
         let ready_pipes = rustix::io::retry_on_intr(|| poll(&mut polled, Some(&timeout)))?;
 
+        let captures = [&mut into.stdout, &mut into.stderr, &mut into.reply];
         let mut ready: Vec<bool> = polled.iter().map(|pipe| !pipe.revents().is_empty()).collect();
-        for (pipe, capture) in self.pipes.iter_mut().zip(into) {
+        for (pipe, capture) in self.pipes.iter_mut().zip(captures) {
             let Some(file) = pipe else { continue };
             if ready.remove(0) {
                 let mut buffer = [0; 16 << 10];
@@ -62,9 +84,11 @@ impl Process {
         Ok(ready_pipes > 0)
     }
 
-    pub(crate) fn has_ended(&self) -> io::Result<bool> {
+    /// `None` while it runs, and then whether its exit code is 0.
+    pub(crate) fn ending(&self) -> io::Result<Option<bool>> {
         let without_reaping = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(process::waitid(WaitId::Pid(Pid::from_child(&self.child)), without_reaping)?.is_some())
+        let status = process::waitid(WaitId::Pid(Pid::from_child(&self.child)), without_reaping)?;
+        Ok(status.map(|status| status.exit_status() == Some(0)))
     }
 
     pub(crate) fn measure(&self) -> Usage {
@@ -84,16 +108,27 @@ impl Process {
     }
 }
 
-fn spawn(job: &Job<'_>) -> io::Result<Child> {
-    // A file, not a pipe: Node.js can then open /dev/stdin, and unread input blocks nobody.
-    #[cfg(target_os = "linux")]
-    let mut input =
-        std::fs::File::from(rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC)?);
-    #[cfg(not(target_os = "linux"))]
-    let mut input = tempfile::tempfile_in(job.folder)?;
-    input.write_all(job.input)?;
-    input.rewind()?;
+fn refill(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+    file.set_len(0)?;
+    file.rewind()?;
+    file.write_all(bytes)?;
+    file.rewind()
+}
 
+/// Open for both reading and writing, so that neither side has to wait for the other.
+#[cfg(target_os = "linux")]
+fn named_pipe(path: &Path) -> io::Result<File> {
+    rustix::fs::mkfifoat(rustix::fs::CWD, path, rustix::fs::Mode::RWXU)?;
+    File::options().read(true).write(true).open(path)
+}
+
+/// Without `/proc`, the limits of a warm run could not be checked.
+#[cfg(not(target_os = "linux"))]
+fn named_pipe(_: &Path) -> io::Result<File> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+fn spawn(job: &Job<'_>, input: File) -> io::Result<Child> {
     let mut command = Command::new(&job.command[0]);
     command.args(&job.command[1..]).current_dir(job.folder).env("TMPDIR", job.folder);
     command.envs(job.variables.iter().cloned());

@@ -3,7 +3,7 @@
 use std::{io, time::Duration};
 
 use super::Usage;
-use crate::{Crash, capture::Capture, supervisor::Job};
+use crate::{Crash, capture::Output, supervisor::Job};
 
 pub(crate) enum Process {}
 
@@ -12,11 +12,15 @@ impl Process {
         Err(io::Error::other("this needs Linux or macOS; on Windows, use WSL"))
     }
 
-    pub(crate) fn read(&mut self, _: &mut [Capture; 2], _: Duration) -> io::Result<bool> {
+    pub(crate) fn read(&mut self, _: &mut Output, _: Duration) -> io::Result<bool> {
         match *self {}
     }
 
-    pub(crate) fn has_ended(&self) -> io::Result<bool> {
+    pub(crate) fn request(&mut self, _: &[u8]) -> io::Result<()> {
+        match *self {}
+    }
+
+    pub(crate) fn ending(&self) -> io::Result<Option<bool>> {
         match *self {}
     }
 

@@ -1,0 +1,38 @@
+//! Remembers the board that a file has failed, so that the next run can try it first.
+//!
+//! No report depends on it, so a memory that cannot be read or written is no error.
+
+use std::{
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::{Path, PathBuf},
+};
+
+use judge2048_engine::{Board, Moves};
+use judge2048_judge::{Verdict, commands::SubjectReport};
+
+use crate::programs::cache_folder;
+
+pub(crate) fn recall(file: &Path, moves: Moves) -> Option<Board> {
+    fs::read_to_string(place(file, moves)?).ok()?.parse().ok().filter(Board::fits_problem)
+}
+
+pub(crate) fn remember(file: &Path, moves: Moves, subject: &SubjectReport) {
+    let Some(place) = place(file, moves) else { return };
+    let _ = match subject.finding() {
+        // To try a board that was too slow would only double the wait.
+        Some(found) if found.failure.verdict() != Verdict::TimeLimit => {
+            fs::create_dir_all(place.with_file_name(""))
+                .and_then(|()| fs::write(place, found.board.to_string()))
+        }
+        // A slip that does not compile says nothing about the old board.
+        _ if subject.verdict() == Verdict::CompileError => return,
+        _ => fs::remove_file(place),
+    };
+}
+
+fn place(file: &Path, moves: Moves) -> Option<PathBuf> {
+    let mut key = DefaultHasher::new();
+    (file.canonicalize().ok()?, moves.get()).hash(&mut key);
+    Some(cache_folder().ok()?.join(format!("{:016x}.failed", key.finish())))
+}
