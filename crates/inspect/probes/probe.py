@@ -3,10 +3,16 @@
 The settings and the record are the same in every language; `src/witness.rs` describes them.
 """
 
+from __future__ import annotations
+
 import atexit
 import os
-from collections.abc import Callable
-from typing import Any
+
+# Importing `typing` would slow every run down.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
 
 class Probe:

@@ -85,16 +85,19 @@ impl<'a> Witness<'a> {
             // Optimising would only make the build slower.
             flags = vec!["-O0".into(), "-w".into(), folder.path().join("probe.c").into()];
         }
-        let copy = match program.rebuilt(flags, Some((copy, folder.path())), &should_stop) {
+        let mut copy = match program.rebuilt(flags, Some((copy, folder.path())), &should_stop) {
             Ok(Some(copy)) if outline.sites.len() <= MOST_SITES => copy,
             Ok(_) | Err(Trouble::Compile(_)) => return Ok(None),
             Err(trouble) => return Err(trouble.into()),
         };
-        Ok(Some(Self {
-            copy: copy.with_variable("PYTHONPATH", folder.path()),
-            folder,
-            should_stop,
-        }))
+        // Only Python's probe can start anew in a warm process.
+        if dialect == Dialect::Python {
+            copy = copy.with_variable("PYTHONPATH", folder.path());
+            if program.is_warm() {
+                copy = copy.warmed(&should_stop);
+            }
+        }
+        Ok(Some(Self { copy, folder, should_stop }))
     }
 
     /// The input must be a board.
@@ -111,7 +114,7 @@ impl<'a> Witness<'a> {
 
         let text = input.board().map(|board| board.to_string()).unwrap_or_default();
         let copy = self.copy.clone().with_variable("JUDGE2048_PROBE", variable);
-        let run = copy.run(text.as_bytes(), &self.should_stop)?;
+        let run = copy.run_warm(text.as_bytes(), &self.should_stop)?;
         let text = fs::read_to_string(file.path()).unwrap_or_default();
         let is_whole = run.end == End::Success && text.ends_with(".\n");
         Ok(Record { input: input.clone(), events: events(&text, side, modes.len()), is_whole, run })

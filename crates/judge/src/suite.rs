@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The time that is shown and judged is that of these many cases, each in a new process.
-const SLOWEST_CASES: usize = 3;
+const SLOWEST_CASES: usize = 2;
 
 /// How a subject did on one case.
 #[derive(Clone, Debug)]

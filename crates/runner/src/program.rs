@@ -188,6 +188,11 @@ impl Program {
         Ok(run)
     }
 
+    #[doc(hidden)]
+    pub fn is_warm(&self) -> bool {
+        self.pool.as_ref().is_some_and(|pool| pool.is_open())
+    }
+
     /// From now on, each run is a new process.
     #[doc(hidden)]
     pub fn cool_down(&self) {

@@ -4,7 +4,8 @@
 //! each input. Standard input is a real file that is written anew, and the output goes to real
 //! pipes. The harness's last argument is a folder with two named pipes:
 //!
-//! - `requests`: each byte asks for one run.
+//! - `requests`: each line asks for one run. For Python it may set variables, as `NAME=value` parted
+//!   by tabs; for the others it is empty.
 //! - `replies`: one line when it is ready, and one after each run. The line is the run's peak
 //!   memory in KiB, or 0 if that is the harness's own.
 //!
@@ -58,7 +59,7 @@ impl Pool {
         let Some(mut worker) = waiting.map_or_else(started, |worker| Ok(Some(worker)))? else {
             return Ok(None);
         };
-        let run = worker.run(input, should_stop)?;
+        let run = worker.run(program, input, should_stop)?;
         if run.is_some()
             && worker.is_as_new()
             && let Some(idle) = self.idle().as_mut()
@@ -66,6 +67,10 @@ impl Pool {
             idle.push(worker);
         }
         Ok(run)
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.idle().is_some()
     }
 
     pub(crate) fn close(&self) {

@@ -13,11 +13,13 @@ use super::{
 use crate::{
     Error, Failure, Task, Verdict, Watch,
     budget::{Budget, Halt},
-    subject::Anew,
+    subject::{Anew, Answers},
 };
 
 const FAILURES_TO_GATHER: usize = 12;
-const SURVEY_RUNS: usize = 64;
+/// A few more failures are enough for shrinking, but a pattern needs many.
+const RUNS_BEFORE_SHRINKING: usize = 16;
+const RUNS_BEFORE_CLUES: usize = 64;
 /// Past this side, debug prints flood the output and ten moves use up a stage's budget.
 const SMALL_SIDE: usize = 6;
 
@@ -119,7 +121,7 @@ impl<'a> Inquiry<'a> {
             );
         }
         if self.is_unstable()? || self.shrinks_to_an_unstable_board()? {
-            self.stage(Stage::Inspect, Self::look_inside)?;
+            self.look_inside_while(|_| Ok(()))?;
             let texts = self.varying.iter().map(|it| it.as_deref().unwrap_or("a crash").into());
             return Ok(Diagnosis::Unstable(texts.collect()));
         }
@@ -136,8 +138,9 @@ impl<'a> Inquiry<'a> {
             return Ok(Diagnosis::Habit(habit));
         }
 
-        self.stage(Stage::Inspect, Self::look_inside)?;
-        match self.stage(Stage::Name, |it| diagnose::name(&mut it.lab, &it.shown))? {
+        let name =
+            |it: &mut Self| it.stage(Stage::Name, |it| diagnose::name(&mut it.lab, &it.shown));
+        match self.look_inside_while(name)? {
             Ended::Done(Naming::Named(found)) => return Ok(Diagnosis::Mistake(found)),
             Ended::Done(Naming::NoneFits) => self.no_mistake_fits = true,
             Ended::Done(Naming::Undecided) | Ended::Unfinished => {}
@@ -146,7 +149,11 @@ impl<'a> Inquiry<'a> {
         if !self.inspection.evidence.is_empty() {
             return Ok(Diagnosis::Clues(Vec::new()));
         }
-        Ok(match self.stage(Stage::Clues, |it| clues::gather(&mut it.lab, &it.shown))? {
+        let gather = |it: &mut Self| {
+            it.survey(RUNS_BEFORE_CLUES)?;
+            clues::gather(&mut it.lab, &it.shown)
+        };
+        Ok(match self.stage(Stage::Clues, gather)? {
             Ended::Done(clues) => Diagnosis::Clues(clues),
             Ended::Unfinished => Diagnosis::Unknown,
         })
@@ -162,6 +169,10 @@ impl<'a> Inquiry<'a> {
         // Confirming a small board is over at once, so that is tried even past the deadline.
         let is_late = self.lab.watch.should_stop() && stage != Stage::Confirm;
         let result = if is_late { Err(Error::Stopped.into()) } else { work(self) };
+        self.end(stage, result)
+    }
+
+    fn end<T>(&mut self, stage: Stage, result: Result<T, Halt>) -> Result<Ended<T>, Error> {
         let unfinished = match result {
             Ok(result) => return Ok(Ended::Done(result)),
             Err(Halt::OutOfBudget) => &mut self.out_of_budget,
@@ -170,6 +181,7 @@ impl<'a> Inquiry<'a> {
         };
         if !unfinished.contains(&stage) {
             unfinished.push(stage);
+            unfinished.sort_by_key(|&stage| stage as u8);
         }
         Ok(Ended::Unfinished)
     }
@@ -185,7 +197,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn shrinks_to_an_unstable_board(&mut self) -> Result<bool, Error> {
-        self.stage(Stage::Survey, Self::survey)?;
+        self.stage(Stage::Survey, |it| it.survey(RUNS_BEFORE_SHRINKING))?;
         self.stage(Stage::Shrink, |it| {
             it.shrinking = Shrinking::CutShort;
             shrink::shrink(&mut it.lab, &mut it.shown)?;
@@ -195,11 +207,11 @@ impl<'a> Inquiry<'a> {
         self.is_unstable()
     }
 
-    /// Gathers more failures, since shrinking and naming both do better with several.
-    fn survey(&mut self) -> Result<(), Halt> {
+    /// Gathers more failures.
+    fn survey(&mut self, runs: usize) -> Result<(), Halt> {
         let is_affordable = |it: &Board| self.lab.moves <= Moves::EASY || it.side() <= SMALL_SIDE;
         let fresh = self.others.iter().filter(|it| is_affordable(it) && !self.lab.has_seen(it));
-        for batch in fresh.take(SURVEY_RUNS).cloned().collect::<Vec<_>>().chunks(16) {
+        for batch in fresh.take(runs).cloned().collect::<Vec<_>>().chunks(16) {
             if self.lab.failures().count() < FAILURES_TO_GATHER {
                 self.lab.try_all(batch)?;
             }
@@ -222,16 +234,35 @@ impl<'a> Inquiry<'a> {
         Ok(self.is_cluttered)
     }
 
-    fn look_inside(&mut self) -> Result<(), Halt> {
+    /// Much of a look inside needs only one core, so `other` work goes on beside it.
+    fn look_inside_while<T: Send>(
+        &mut self,
+        other: impl FnOnce(&mut Self) -> Result<T, Error> + Send,
+    ) -> Result<T, Error> {
+        self.user.begin(Task::Explain(Stage::Inspect));
         let Lab { subject, moves, watch, .. } = self.lab;
-        if let Some(program) = subject.program() {
-            let way = solution(&self.shown, moves, watch)?;
-            let inspected =
-                inspect(program, &self.shown.board, moves, &way, &|| watch.should_stop());
-            self.inspection = inspected.map_err(Error::from)?;
+        let shown = self.shown.clone();
+        let (result, inspected) =
+            rayon::join(|| other(self), || look_inside(subject, &shown, moves, watch));
+        if let Ended::Done(inspection) = self.end(Stage::Inspect, inspected.map_err(Halt::from))? {
+            self.inspection = inspection;
         }
-        Ok(())
+        result
     }
+}
+
+fn look_inside(
+    subject: &dyn Answers,
+    shown: &Observation,
+    moves: Moves,
+    watch: &dyn Watch,
+) -> Result<Inspection, Error> {
+    let Some(program) = subject.program() else { return Ok(Inspection::default()) };
+    if watch.should_stop() {
+        return Err(Error::Stopped);
+    }
+    let way = solution(shown, moves, watch)?;
+    Ok(inspect(program, &shown.board, moves, &way, &|| watch.should_stop())?)
 }
 
 fn confirm(lab: &Lab<'_>, seen: &Observation) -> Result<(), Halt> {

@@ -8,7 +8,7 @@ use crate::{
 
 /// Shrinking ends in a local minimum, so it starts from several boards, while that is cheap.
 const STARTS: usize = 5;
-const RUNS_FOR_MORE_STARTS: usize = 80;
+const RUNS_FOR_MORE_STARTS: usize = 40;
 const MOST_RUNS: usize = 2000;
 
 /// Replaces `best` by each smaller board that gets the same verdict, so a halt loses nothing.

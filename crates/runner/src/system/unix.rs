@@ -52,9 +52,12 @@ impl Process {
     }
 
     /// Asks a warm process for a run on this input.
-    pub(crate) fn request(&mut self, input: &[u8]) -> io::Result<()> {
+    pub(crate) fn request(&mut self, input: &[u8], line: &[u8]) -> io::Result<()> {
         refill(&mut self.input, input)?;
-        self.requests.as_ref().ok_or(io::ErrorKind::NotConnected)?.write_all(b"\n")
+        self.requests
+            .as_ref()
+            .ok_or(io::ErrorKind::NotConnected)?
+            .write_all(&[line, b"\n"].concat())
     }
 
     /// Waits up to `patience` for output, and reads some. False if there was none.

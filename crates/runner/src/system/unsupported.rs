@@ -16,7 +16,7 @@ impl Process {
         match *self {}
     }
 
-    pub(crate) fn request(&mut self, _: &[u8]) -> io::Result<()> {
+    pub(crate) fn request(&mut self, _: &[u8], _: &[u8]) -> io::Result<()> {
         match *self {}
     }
 

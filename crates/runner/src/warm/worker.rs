@@ -47,10 +47,15 @@ impl Worker {
     /// `None` unless the program ended well.
     pub(super) fn run(
         &mut self,
+        program: &Program,
         input: &[u8],
         should_stop: ShouldStop<'_>,
     ) -> Result<Option<Run>, Trouble> {
-        match self.process.request(input) {
+        let set = |(name, value): &(&str, OsString)| {
+            [name.as_bytes(), value.as_encoded_bytes()].join(&b'=')
+        };
+        let variables: Vec<Vec<u8>> = program.variables.iter().map(set).collect();
+        match self.process.request(input, &variables.join(&b'\t')) {
             Ok(()) => self.await_reply(should_stop),
             Err(_) => Ok(None),
         }
