@@ -75,7 +75,8 @@ pub(crate) fn find(
         _ => writer.filter(stands_out).unwrap_or((top, Role::Runs)),
     };
     // What is wrong with a statement is often that it runs, or that its loop ends after it.
-    let condition = outline.statements[first.0].parent;
+    let is_condition = first.1 == Role::DecidesMerge;
+    let condition = if is_condition { Some(first.0) } else { outline.statements[first.0].parent };
     let leaving = suspects
         .iter()
         .copied()

@@ -32,7 +32,12 @@ pub(super) enum Naming {
     Undecided,
 }
 
-pub(super) fn name(lab: &mut Lab<'_>, shown: &Observation) -> Result<Naming, Halt> {
+/// `cases` are a last test for a name: they are built to show what random boards miss.
+pub(super) fn name(
+    lab: &mut Lab<'_>,
+    shown: &Observation,
+    cases: Vec<Board>,
+) -> Result<Naming, Halt> {
     if !shown.has_wrong_number() {
         return Ok(Naming::NoneFits);
     }
@@ -40,6 +45,10 @@ pub(super) fn name(lab: &mut Lab<'_>, shown: &Observation) -> Result<Naming, Hal
     suspects.check(lab)?;
     suspects.tell_apart(lab)?;
     let fresh_wrong = suspects.predict(lab)?;
+    if !suspects.flavours.is_empty() {
+        lab.try_all(cases)?;
+        suspects.check(lab)?;
+    }
 
     let Some(&flavour) = suspects.flavours.first() else {
         return Ok(if lab.moves <= Moves::EASY { Naming::NoneFits } else { Naming::Undecided });

@@ -20,6 +20,7 @@ const FAILURES_TO_GATHER: usize = 12;
 /// A few more failures are enough for shrinking, but a pattern needs many.
 const RUNS_BEFORE_SHRINKING: usize = 16;
 const RUNS_BEFORE_CLUES: usize = 64;
+const CASES_FOR_A_NAME: usize = 24;
 /// Past this side, debug prints flood the output and ten moves use up a stage's budget.
 const SMALL_SIDE: usize = 6;
 
@@ -138,8 +139,10 @@ impl<'a> Inquiry<'a> {
             return Ok(Diagnosis::Habit(habit));
         }
 
-        let name =
-            |it: &mut Self| it.stage(Stage::Name, |it| diagnose::name(&mut it.lab, &it.shown));
+        let cases = self.unseen_cases(2 * CASES_FOR_A_NAME).into_iter().step_by(2).collect();
+        let name = |it: &mut Self| {
+            it.stage(Stage::Name, |it| diagnose::name(&mut it.lab, &it.shown, cases))
+        };
         match self.look_inside_while(name)? {
             Ended::Done(Naming::Named(found)) => return Ok(Diagnosis::Mistake(found)),
             Ended::Done(Naming::NoneFits) => self.no_mistake_fits = true,
@@ -209,14 +212,18 @@ impl<'a> Inquiry<'a> {
 
     /// Gathers more failures.
     fn survey(&mut self, runs: usize) -> Result<(), Halt> {
-        let is_affordable = |it: &Board| self.lab.moves <= Moves::EASY || it.side() <= SMALL_SIDE;
-        let fresh = self.others.iter().filter(|it| is_affordable(it) && !self.lab.has_seen(it));
-        for batch in fresh.take(runs).cloned().collect::<Vec<_>>().chunks(16) {
+        for batch in self.unseen_cases(runs).chunks(16) {
             if self.lab.failures().count() < FAILURES_TO_GATHER {
                 self.lab.try_all(batch)?;
             }
         }
         Ok(())
+    }
+
+    fn unseen_cases(&self, most: usize) -> Vec<Board> {
+        let is_affordable = |it: &Board| self.lab.moves <= Moves::EASY || it.side() <= SMALL_SIDE;
+        let unseen = self.others.iter().filter(|it| is_affordable(it) && !self.lab.has_seen(it));
+        unseen.take(most).cloned().collect()
     }
 
     /// Whether the program fails even if only one number of its output counts. If so, that failure
