@@ -5,5 +5,7 @@ pub(crate) mod compare;
 pub(crate) mod export;
 pub(crate) mod judge;
 pub(crate) mod list;
+pub(crate) mod play;
 pub(crate) mod solve;
 pub(crate) mod stress;
+pub(crate) mod tryout;

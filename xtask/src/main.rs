@@ -11,6 +11,7 @@ mod terminal;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
+use clap_complete::Shell;
 use judge2048_judge::{Error, commands::Status};
 use judge2048_report::errors;
 
@@ -18,12 +19,15 @@ use judge2048_report::errors;
 #[command(name = "judge2048", version)]
 enum Command {
     Judge(commands::judge::Args),
+    Try(commands::tryout::Args),
+    Play(commands::play::Args),
     Solve(commands::solve::Args),
     Stress(commands::stress::Args),
     Add(commands::add::Args),
     Export(commands::export::Args),
     Compare(commands::compare::Args),
     List(commands::list::Args),
+    Completions { shell: Shell },
 }
 
 fn main() -> ExitCode {
@@ -35,13 +39,23 @@ fn run() -> anyhow::Result<Status> {
     let described = arguments::with_help(Command::command());
     match Command::from_arg_matches(&described.bin_name(selection::command_name()).get_matches())? {
         Command::Judge(args) => commands::judge::run(&args),
+        Command::Try(args) => commands::tryout::run(&args),
+        Command::Play(args) => commands::play::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
         Command::Stress(args) => commands::stress::run(&args),
         Command::Add(args) => commands::add::run(args),
         Command::Export(args) => commands::export::run(&args),
         Command::Compare(args) => commands::compare::run(&args),
         Command::List(args) => commands::list::run(&args),
+        Command::Completions { shell } => completions(shell),
     }
+}
+
+fn completions(shell: Shell) -> anyhow::Result<Status> {
+    let (mut command, mut script) = (arguments::with_help(Command::command()), Vec::new());
+    clap_complete::generate(shell, &mut command, "judge2048", &mut script);
+    terminal::print(&String::from_utf8(script)?)?;
+    Ok(Status::Success)
 }
 
 /// Shows an error, in the catalogue's words if it is a library's.

@@ -6,7 +6,9 @@ mod compare;
 mod comparison;
 mod judge;
 mod lanes;
+mod play;
 mod solve;
+mod tryout;
 mod verdicts;
 
 use std::{path::Path, sync::Arc};
@@ -20,7 +22,9 @@ pub use self::{
     compare::{Workload, compare},
     comparison::{Comparison, Row, Standing, Step},
     judge::{Plan, judge, stress},
+    play::{Game, play},
     solve::{Solution, solve},
+    tryout::{Ran, Tryout, try_board},
     verdicts::{CaseReport, Conclusion, SubjectReport, Trial, Verdicts},
 };
 use crate::{Error, Watch, expectation};

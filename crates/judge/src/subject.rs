@@ -85,7 +85,7 @@ fn input(board: &Board) -> Vec<u8> {
     board.to_string().into()
 }
 
-fn check_run(run: &Run, expected: &Expected) -> Result<Attempt, Error> {
+pub(crate) fn check_run(run: &Run, expected: &Expected) -> Result<Attempt, Error> {
     let Expected::Answer { tile, .. } = expected else { return Err(Error::PlayCaseForProgram) };
     let printed_it = run.stdout.split_ascii_whitespace().eq([tile.to_string().as_str()]);
     let cause = run.crash.map(if printed_it { Cause::AfterAnswer } else { Cause::Process });

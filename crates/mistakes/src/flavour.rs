@@ -4,7 +4,7 @@ use judge2048_engine::{Board, Direction, Exhaustive, Limits, Moves, Outcome, Rul
 
 use crate::{
     Mistake,
-    parts::{Choice, Directions, Parts},
+    parts::{Choice, Directions, Mover, Parts},
     state::State,
     tree::Tree,
 };
@@ -64,6 +64,17 @@ impl Flavour {
         }
         let (_, tree) = Tree::search(self.parts, board, limits, sequence);
         tree.trace.iter().map(|state| state.to_board(board)).collect()
+    }
+
+    /// Its board after each move of `sequence`, whether or not its search would follow them.
+    #[doc(hidden)]
+    pub fn play(&self, board: &Board, sequence: &[Direction]) -> Vec<Board> {
+        let mut state = State::new(board, matches!(self.parts.mover, Mover::StaleFlags(_)));
+        let after = |&direction: &Direction| {
+            self.parts.mover.apply(&mut state, direction, self.parts.faulty);
+            state.to_board(board)
+        };
+        sequence.iter().map(after).collect()
     }
 
     fn wrong_depth(&self, limits: &Limits<'_>) -> Option<Moves> {

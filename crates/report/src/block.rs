@@ -18,8 +18,8 @@ pub(crate) enum Block {
     TightInput(String, Board),
     /// The expected and the actual output.
     Answers(String, String),
-    /// A title, the expected board and the actual one.
-    Boards(String, Board, Board),
+    /// Each with its caption. The last two are the expected board and the actual one.
+    Boards(Vec<(String, Board)>),
     Replay(Replay),
     Reason(Reason),
     Evidence(Exhibit),

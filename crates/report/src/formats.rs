@@ -2,6 +2,7 @@
 
 pub mod chart;
 pub(crate) mod draw;
+pub mod game;
 pub mod json;
 pub mod junit;
 pub mod markdown;

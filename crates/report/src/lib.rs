@@ -16,7 +16,7 @@ mod words;
 #[doc(hidden)]
 pub use self::{
     catalogue::{find, say},
-    formats::{chart, json, junit, markdown, page, text},
+    formats::{chart, game, json, junit, markdown, page, text},
     layout::{one_line, quoted},
     words::{commands, errors, listing, notice::Notice, stage},
 };

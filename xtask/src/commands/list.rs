@@ -1,6 +1,9 @@
+use std::slice;
+
 use anyhow::Result;
 use judge2048_judge::commands::Status;
-use judge2048_report::listing;
+use judge2048_mistakes::Mistake;
+use judge2048_report::{listing, say};
 
 use crate::{programs::Settings, selection::Selection, solvers, terminal};
 
@@ -14,15 +17,23 @@ pub(crate) struct Args {
 enum Topic {
     Solvers,
     Cases(Selection),
-    Mistakes,
+    Mistakes {
+        #[arg(value_parser = mistake)]
+        id: Option<&'static Mistake>,
+    },
     Languages(Settings),
+}
+
+fn mistake(id: &str) -> Result<&'static Mistake, String> {
+    let ids: Vec<&str> = Mistake::all().iter().map(|mistake| mistake.id).collect();
+    Mistake::by_id(id).ok_or_else(|| say!("usage.unknown-mistake", ids = ids.join(", ")))
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
     terminal::print(&match &args.topic {
         Topic::Solvers => listing::solvers(solvers::all().iter().map(|it| (&*it.name, it.summary))),
         Topic::Cases(selection) => listing::cases(&selection.load()?),
-        Topic::Mistakes => listing::mistakes(),
+        Topic::Mistakes { id } => listing::mistakes(id.map_or(Mistake::all(), slice::from_ref)),
         Topic::Languages(settings) => {
             listing::languages(&settings.load()?, settings.file().as_deref())
         }

@@ -8,21 +8,24 @@ use judge2048_casefile::{NewCase, store};
 use judge2048_engine::Moves;
 use judge2048_judge::{
     Finding, Stage,
-    commands::{self, Status},
+    commands::{self, Entrant, Status},
 };
 use judge2048_report::{commands::not_run, json, page, say, text};
 
 use crate::{
     arguments::{self, Effort, Page},
     programs,
-    selection::{own_cases, report_faults},
+    selection::{command_name, own_cases, report_faults},
+    solvers::{self, Named},
     terminal::{self, StatusLine},
 };
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(required_unless_present = "commands", conflicts_with = "commands")]
+    #[arg(required_unless_present_any = ["commands", "solver"], conflicts_with = "commands")]
     program: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", value_parser = solvers::by_name)]
+    solver: Option<Named>,
     #[arg(long, value_name = "K", default_value = "5", value_parser = arguments::moves)]
     moves: Moves,
     #[arg(long, value_name = "S")]
@@ -54,13 +57,14 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     // Small enough to type again, and for any reader of JSON.
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let (moves, time, explain_for) = (args.moves, args.seconds, args.effort.explain_for());
-    let same_boards = format!(" --moves {moves} --seconds {} --seed {seed}", time.as_secs_f64());
-    let entrants = args.options.build(
-        args.program.as_slice(),
-        "stress",
-        &(same_boards + &args.effort.as_typed()),
-        args.effort.start(),
-    )?;
+    let same_boards = format!(" --moves {moves} --seconds {} --seed {seed}", time.as_secs_f64())
+        + &args.effort.as_typed();
+    let mut entrants =
+        args.options.build(args.program.as_slice(), "stress", &same_boards, args.effort.start())?;
+    if let Some(Named { name, solver, .. }) = args.solver.clone() {
+        let command = format!("{} stress --solver {name}{same_boards}", command_name());
+        entrants.push(Entrant::solver(&name, command, solver));
+    }
     let Ok([entrant]) = <[_; 1]>::try_from(entrants) else { bail!(say!("stress.one-program")) };
     let verdicts = commands::stress(entrant, moves, seed, time, explain_for, &StatusLine::new())?;
 

@@ -80,15 +80,47 @@ fn a_deep_case_is_blamed_only_as_far_as_that_is_established() {
 }
 
 #[test]
-fn a_play_case_is_diffed_in_aligned_columns() {
-    let case =
-        "[[case]]\nname = 'a'\nboard = '''64 64\n2 0'''\nplay = 'r'\nafter = [[0, 128], [2, 0]]";
+fn differing_boards_stand_side_by_side_where_they_fit_and_else_row_by_row() {
+    let judge = |board: &str, after: &str| {
+        let case =
+            format!("[[case]]\nname = 'a'\nboard = '{board}'\nplay = 'r'\nafter = '{after}'");
+        Sandbox::new().write("t.toml", case).run("judge --cases t.toml").exits(1)
+    };
+    judge("2 64 64 2 0", "2 0 128 2 0").prints("     2   .       2    .       .*   2*\n");
+    let wide = |first_row: &str| format!("20 {first_row} {}", "0 ".repeat(398));
+    let ran = judge(&wide("2 0"), &wide("4 0")).prints("expected (-) and actual (+)");
+    ran.prints(&format!("- 4{}\n", " 0".repeat(19)));
+}
+
+#[test]
+fn one_slip_in_a_solver_takes_a_screen_or_two_and_starts_with_a_single_move() {
     let sandbox = Sandbox::new();
-    sandbox
-        .write("t.toml", case)
-        .run("judge --cases t.toml")
-        .exits(1)
-        .prints("        0 128\n    -   2   0\n    +   0   2\n");
+    let line = "judge --solver wrong-pair --filter three";
+    let ran = sandbox.run(line).exits(1).prints("more case").prints("--all shows them");
+    assert!(
+        ran.out.starts_with("WA wrong-pair on rules/three-left") && ran.out.lines().count() < 48
+    );
+    ran.prints("three-right").prints("three-up").omits("three-down");
+    sandbox.run(&format!("{line} --all")).exits(1).prints("three-down").omits("more case");
+}
+
+#[test]
+fn stress_takes_a_solver() {
+    let sandbox = Sandbox::new();
+    sandbox.run("stress --solver cursor-merge --seconds 0.1").exits(0).prints(" tried");
+    let ran = sandbox.run("stress --solver gap-stays --seed 1 --seconds 600").exits(1);
+    ran.prints("The mistake: gap-stays").prints("judge2048 stress --solver gap-stays --moves 5");
+    sandbox.run("stress --solver vector --command cat").refuses("one program or solver");
+}
+
+#[test]
+fn one_mistake_can_be_listed_and_a_shell_gets_completions() {
+    let sandbox = Sandbox::new();
+    sandbox.run("list mistakes greedy").exits(0).prints("looks best now").omits("merge-twice");
+    sandbox.run("list mistakes gready").refuses("use one of merge-twice");
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        sandbox.run(&format!("completions {shell}")).exits(0).prints("explain-for");
+    }
 }
 
 #[test]
@@ -143,7 +175,7 @@ fn an_empty_selection_is_an_error() {
 fn a_wrong_solver_fails_with_a_diff_and_its_name() {
     let ran = Sandbox::new().run("judge --solver merge-twice --filter merge-").exits(1);
     ran.omits("at fault")
-        .prints("Expected (-) and actual (+):")
+        .prints("expected")
         .prints("The mistake: merge-twice\n")
         .prints("Run it again: judge2048 judge --solver merge-twice --filter ");
     Sandbox::new().run("list mistakes").exits(0).prints("tile-cap\n").prints("Fix: ");

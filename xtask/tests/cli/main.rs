@@ -16,6 +16,7 @@ mod judge;
 mod languages;
 #[cfg(unix)]
 mod page;
+mod play;
 mod released;
 #[cfg(unix)]
 mod reports;
@@ -23,5 +24,7 @@ mod reports;
 mod running;
 mod sandbox;
 mod solve;
+#[cfg(unix)]
+mod tryout;
 #[cfg(target_os = "linux")]
 mod waiting;

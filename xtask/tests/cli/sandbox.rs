@@ -68,6 +68,18 @@ impl Sandbox {
         command
     }
 
+    /// All that the command draws on a terminal. `keys` are typed once it has drawn something.
+    #[cfg(unix)]
+    pub(crate) fn on_a_terminal(&self, line: &str, keys: &str) -> String {
+        let judge = self.command(line);
+        let mut terminal = Command::new("python3");
+        terminal.arg(checkout("xtask/tests/cli/terminal.py")).arg(keys);
+        terminal.arg(judge.get_program()).args(judge.get_args()).current_dir(self.path(""));
+        terminal.envs(judge.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        terminal.env_remove("JUDGE2048_CHECKOUT_CASES").env("TERM", "xterm").env("NO_COLOR", "1");
+        String::from_utf8(terminal.output().unwrap().stdout).unwrap()
+    }
+
     pub(crate) fn run(&self, line: &str) -> Ran {
         self.feed(line, "")
     }

@@ -1,7 +1,5 @@
 //! What shortens the wait must not change the report.
 
-use std::process::Command;
-
 use judge2048_casefile::files_in;
 use serde_json::Value;
 
@@ -73,17 +71,6 @@ fn the_memory_shown_is_that_of_a_new_process_and_fresh_starts_no_other() {
     assert_eq!(sandbox.read("log"), "True\nFalse\nFalse\n");
 }
 
-/// All that the command draws on a terminal.
-fn on_a_terminal(sandbox: &Sandbox, line: &str) -> String {
-    let judge = sandbox.command(line);
-    let mut terminal = Command::new("python3");
-    terminal.args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])"]);
-    terminal.arg(judge.get_program()).args(judge.get_args()).current_dir(sandbox.path(""));
-    terminal.envs(judge.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    terminal.env_remove("JUDGE2048_CHECKOUT_CASES").env("TERM", "xterm");
-    String::from_utf8(terminal.output().unwrap().stdout).unwrap()
-}
-
 #[test]
 fn a_terminal_shows_the_failure_before_its_reason_and_the_old_board_first() {
     if lacks(&["python3"]) {
@@ -93,15 +80,15 @@ fn a_terminal_shows_the_failure_before_its_reason_and_the_old_board_first() {
     // The screen is drawn ten times a second, so each stage must take longer than that.
     sandbox.script("p", "sleep 0.3; echo 0");
     let line = "judge p --filter basics/sample --explain-for 1";
-    let first = on_a_terminal(&sandbox, line);
+    let first = sandbox.on_a_terminal(line, "");
     let (early, report) = first.split_once("wrong answer\r\n").unwrap();
     assert!(early.contains("The explanation is on its way") && early.contains("8 8 8"), "{first}");
     assert!(!first.contains("Still") && !report.contains("on its way"), "{first}");
-    assert!(on_a_terminal(&sandbox, line).contains("Still WA"));
+    assert!(sandbox.on_a_terminal(line, "").contains("Still WA"));
 
     sandbox.script("p", "sleep 0.3; echo 16");
-    assert!(on_a_terminal(&sandbox, line).contains("1/1 passed"));
-    assert!(!on_a_terminal(&sandbox, line).contains("Still"));
+    assert!(sandbox.on_a_terminal(line, "").contains("1/1 passed"));
+    assert!(!sandbox.on_a_terminal(line, "").contains("Still"));
 }
 
 #[test]
@@ -120,6 +107,6 @@ fn a_folder_is_judged_two_at_a_time_and_reported_in_order() {
     let json = sandbox.run(&format!("{line} --format json")).exits(0).json();
     let names = json["subjects"].as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap());
     assert_eq!(names.collect::<Vec<_>>(), ["class/a", "class/b", "class/c"]);
-    let screen = on_a_terminal(&sandbox, &format!("{line} --jobs 1"));
+    let screen = sandbox.on_a_terminal(&format!("{line} --jobs 1"), "");
     assert!(screen.contains("1 more to judge after class/b"), "{screen}");
 }

@@ -140,9 +140,7 @@ fn try_one(
     run: impl Fn(Subject<'_>, &mut SubjectReport, &dyn Watch) -> Result<Conclusion, Error>,
     watch: &dyn Watch,
 ) -> Result<Tried, Error> {
-    let (warnings, cases, conclusion) = (Vec::new(), Vec::new(), Conclusion::Accepted);
-    let mut report =
-        SubjectReport { name, command, warnings, trial, cases, seeded_boards: 0, conclusion };
+    let mut report = SubjectReport::new(name, command, trial);
     let ran = match kind {
         Kind::Solver(solver) => {
             report.trial = Trial::Solver;

@@ -44,6 +44,7 @@ pub enum Trial {
         seed: u64,
         boards: usize,
     },
+    OneBoard,
 }
 
 #[derive(Debug)]
@@ -79,6 +80,11 @@ impl Verdicts {
 }
 
 impl SubjectReport {
+    pub(super) fn new(name: String, command: String, trial: Trial) -> Self {
+        let (warnings, cases, conclusion) = (Vec::new(), Vec::new(), Conclusion::Accepted);
+        Self { name, command, warnings, trial, cases, seeded_boards: 0, conclusion }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.conclusion {
             Conclusion::DoesNotCompile(_) => Verdict::CompileError,
@@ -116,6 +122,7 @@ impl SubjectReport {
         match self.trial {
             Trial::Solver => (passed, self.cases.len()),
             Trial::Program { selected } => (passed, selected),
+            Trial::OneBoard => (usize::from(self.finding().is_none()), 1),
             Trial::Stress { boards, .. } => {
                 (boards - usize::from(self.finding().is_some()), boards)
             }

@@ -1,5 +1,6 @@
 //! Draws blocks as text: with colours for a terminal, and plain inside the other formats.
 
+mod boards;
 mod exhibit;
 
 use anstyle::{AnsiColor, Style};
@@ -52,9 +53,7 @@ impl Palette {
             Block::Answers(expected, actual) => {
                 titled(&say!("failure.diff"), &self.diff(expected, actual))
             }
-            Block::Boards(title, expected, actual) => {
-                titled(title, &self.board_diff(expected, actual))
-            }
+            Block::Boards(boards) => indented(&self.differing(boards)),
             Block::Replay(it) => {
                 titled(&format!("{}:", it.title), &strip(&it.start, &it.moves[..it.essential]))
             }
@@ -71,15 +70,6 @@ impl Palette {
             text += &wrapped(&format!("  {label}{padding} "), paragraph);
         }
         text
-    }
-
-    /// Row by row, so that a row is only ever compared with the row at the same place.
-    fn board_diff(&self, expected: &Board, actual: &Board) -> String {
-        let width = cell_width(expected).max(cell_width(actual));
-        let (expected, actual) = (rows(expected, width, "0"), rows(actual, width, "0"));
-        let row = |rows: &[String], index: usize| rows.get(index).cloned().unwrap_or_default();
-        let indices = 0..expected.len().max(actual.len());
-        indices.map(|index| self.diff(&row(&expected, index), &row(&actual, index))).collect()
     }
 
     /// Marks lines with `-` for expected and `+` for actual, so it reads without colour too.
@@ -115,17 +105,27 @@ pub(crate) fn strip(start: &Board, moves: &[Direction]) -> String {
     side_by_side(&frames)
 }
 
-/// Boards of one side under their titles, as many in a row as fit.
+const GAP: &str = "   ";
+
+/// How many boards fit beside each other, in a text that may be indented twice.
+fn frames_that_fit(frames: &[(String, Vec<String>)]) -> usize {
+    let lines = frames.iter().flat_map(|(title, rows)| rows.iter().chain([title]));
+    let frame_width = lines.map(|it| display_width(it)).max().unwrap_or(0) + GAP.len() + 2;
+    LINE_WIDTH / frame_width
+}
+
+/// Boards under their titles, as many in a row as fit.
 pub(super) fn side_by_side(frames: &[(String, Vec<String>)]) -> String {
-    const GAP: &str = "   ";
-    let widths =
-        frames.iter().flat_map(|(title, rows)| [title, &rows[0]]).map(|it| display_width(it));
-    let frame_width = widths.max().unwrap_or(0) + GAP.len() + 2;
     let mut strips = Vec::new();
-    for frames in frames.chunks((LINE_WIDTH / frame_width).max(1)) {
+    for frames in frames.chunks(frames_that_fit(frames).max(1)) {
         let mut lines = vec![frames.iter().map(|(title, _)| title.clone() + GAP).collect()];
         for row in 0..frames[0].1.len() {
-            lines.push(frames.iter().map(|(_, rows)| rows[row].clone() + GAP).collect());
+            lines.push(
+                frames
+                    .iter()
+                    .map(|(_, rows)| rows.get(row).cloned().unwrap_or_default() + GAP)
+                    .collect(),
+            );
         }
         strips.push(columns(&lines));
     }

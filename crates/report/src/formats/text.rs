@@ -1,23 +1,21 @@
 //! Reports for a terminal.
 
-use std::collections::HashMap;
+mod failed_cases;
 
+use judge2048_casefile::clipped;
 use judge2048_judge::{
-    Miss,
-    commands::{CaseReport, Comparison, SubjectReport, Trial, Verdicts},
+    Failure, Miss, Verdict,
+    commands::{Comparison, SubjectReport, Trial, Tryout, Verdicts},
 };
-use judge2048_mistakes::Mistake;
 
 use super::draw::Palette;
 use crate::{
     block::Block,
-    layout::{columns, indented, wrapped},
+    layout::{columns, indented, time, wrapped},
     one_line, say,
-    words::{comparison, failure, finding::Length, listed, meaning, subject},
+    words::{comparison, failure, finding::Length, meaning, subject},
 };
 
-/// A solver that is wrong on purpose fails very many cases, so only some are shown by default.
-const SHOWN_FOR_A_MISTAKE: usize = 2;
 const SIDE_THAT_FITS: usize = 14;
 const COLOUR: Palette = Palette::COLOUR;
 
@@ -28,8 +26,12 @@ pub fn verdicts(verdicts: &Verdicts, show_all: bool) -> String {
         verdicts.subjects.iter().partition(|subject| subject.trial == Trial::Solver);
     let mut sections: Vec<String> =
         programs.into_iter().filter_map(|it| conclusion(it, length)).collect();
-    sections.extend(failed_cases(&solvers, show_all));
-    sections.extend(solvers.into_iter().filter_map(|it| conclusion(it, length)));
+    sections.extend(failed_cases::sections(&solvers, show_all));
+    for solver in solvers {
+        let is_wrong_move = |(_, miss): (_, Miss)| matches!(miss.failure, Failure::Board(_));
+        let is_shown = !show_all && solver.failures().any(is_wrong_move);
+        sections.extend(conclusion(solver, if is_shown { Length::Shortest } else { length }));
+    }
 
     let mut summary = Vec::new();
     for subject in &verdicts.subjects {
@@ -43,6 +45,40 @@ pub fn verdicts(verdicts: &Verdicts, show_all: bool) -> String {
         sections.push(columns(&summary));
     }
     sections.join("\n")
+}
+
+/// What a program printed on one board, both numbers, and the reason if they differ.
+pub fn tryout(tryout: &Tryout) -> String {
+    let ran = match tryout {
+        Tryout::Ran(ran) => ran,
+        Tryout::DoesNotCompile(report) => {
+            return conclusion(report, Length::Short).unwrap_or_default();
+        }
+        _ => return String::new(),
+    };
+    let (mut blocks, output) = (Vec::new(), ran.run.stdout.trim());
+    let is_one_word = output.split_whitespace().count() == 1;
+    for (title, text) in [(say!("try.output"), output), (say!("try.errors"), ran.run.stderr.trim())]
+    {
+        if !text.is_empty() && !(is_one_word && text == output) {
+            blocks.push(Block::Code(title, failure::whole_output(text)));
+        }
+    }
+    let (answer, time) = (ran.answer, time(ran.run.time));
+    let numbers = match output {
+        "" => say!("try.no-output", answer, time),
+        _ if is_one_word => say!("try.numbers", answer, yours = clipped(output, 24), time),
+        _ => say!("try.much-output", answer, time),
+    };
+    let verdict = ran.miss.as_ref().map_or(Verdict::Accepted, |miss| miss.failure.verdict());
+    let mut text = format!("{}{} {numbers}\n", COLOUR.draw(&blocks), COLOUR.verdict(verdict));
+    if let Some(miss) = ran.miss.as_ref().filter(|_| verdict != Verdict::WrongAnswer) {
+        text += &wrapped("", &say!("summary.sentence", summary = failure::summary(miss)));
+    }
+    if let Some(reason) = conclusion(&ran.report, Length::Short) {
+        text += &format!("\n{reason}");
+    }
+    text
 }
 
 /// A failure whose explanation is not ready yet. It has no colours.
@@ -73,45 +109,6 @@ fn conclusion(subject: &SubjectReport, length: Length) -> Option<String> {
         text += &format!("  {} {}\n", miss.failure.verdict(), subject::on_case(report));
     }
     Some(text)
-}
-
-/// A case, and the solvers that fail it in the same way.
-struct Group<'a> {
-    names: Vec<String>,
-    report: &'a CaseReport,
-    details: Vec<Block>,
-}
-
-fn failed_cases(solvers: &[&SubjectReport], show_all: bool) -> Vec<String> {
-    let (mut groups, mut notes): (Vec<Group<'_>>, _) = (Vec::new(), Vec::new());
-    let mut group_of = HashMap::new();
-    for &solver in solvers {
-        let mut failures: Vec<_> = solver.failures().collect();
-        let is_mistake = Mistake::by_id(&solver.name).is_some();
-        if is_mistake && !show_all && failures.len() > SHOWN_FOR_A_MISTAKE {
-            failures.sort_by_key(|(_, miss)| miss.board.side());
-            let count = failures.split_off(SHOWN_FOR_A_MISTAKE).len();
-            notes.push(say!("failure.more", name = solver.name, count) + "\n");
-        }
-        for (report, miss) in failures {
-            let key = (&report.case.id, miss.failure.clone());
-            let index = *group_of.entry(key).or_insert(groups.len());
-            if index == groups.len() {
-                let details = subject::failed_case(solver, report, &miss);
-                groups.push(Group { names: Vec::new(), report, details });
-            }
-            groups[index].names.push(solver.name.clone());
-        }
-    }
-
-    let mut sections = Vec::new();
-    for Group { names, report, details } in groups {
-        let (verdict, names) =
-            (COLOUR.verdict(report.attempt.verdict()), COLOUR.strong(&listed(names)));
-        let (place, details) = (subject::on_case(report), indented(&COLOUR.draw(&details)));
-        sections.push(format!("{verdict} {names} {place}\n{details}"));
-    }
-    [sections, notes].concat()
 }
 
 pub fn comparison(found: &Comparison) -> String {

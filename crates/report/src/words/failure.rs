@@ -1,6 +1,7 @@
 //! One failure: the input, and what went wrong on it.
 
 use judge2048_casefile::{Expected, visible};
+use judge2048_engine::Board;
 use judge2048_judge::{Cause, Failure, Miss};
 use judge2048_runner::{Complaint, Crash};
 
@@ -8,10 +9,19 @@ use super::{meaning, sequence};
 use crate::{block::Block, layout, say};
 
 const MOST_LINES: usize = 12;
+const MOST_LINES_ASKED_FOR: usize = 200;
 const MOST_COMPILER_LINES: usize = 30;
 const MOST_COLUMNS: usize = 200;
 
 pub(crate) fn describe(miss: &Miss) -> Vec<Block> {
+    if let (Failure::Board(actual), Expected::Play { sequence: moves, after }) =
+        (&miss.failure, &miss.expected)
+    {
+        let captions = [say!("caption.before"), say!("caption.expected"), say!("caption.actual")];
+        let boards = captions.into_iter().zip([&miss.board, after, actual].map(Board::clone));
+        let title = say!("failure.after-moves", moves = sequence(moves));
+        return vec![Block::Line(title), Block::Boards(boards.collect())];
+    }
     let title = match &miss.expected {
         Expected::Answer { moves, .. } => say!("failure.input-for-answer", count = moves),
         Expected::Play { sequence: moves, .. } => {
@@ -29,9 +39,6 @@ pub(super) fn difference(miss: &Miss) -> Block {
         }
         (Failure::Answer(output), Expected::Answer { tile, .. }) => {
             Block::Answers(tile.to_string(), excerpt(output))
-        }
-        (Failure::Board(actual), Expected::Play { after, .. }) => {
-            Block::Boards(say!("failure.diff"), after.clone(), actual.clone())
         }
         (Failure::Sequence(way), _) => {
             let tile = miss.board.after_all(way).largest_tile();
@@ -102,9 +109,18 @@ pub(super) fn first_lines(message: &str) -> Block {
 
 /// The start and the end of somebody's output.
 fn excerpt(text: &str) -> String {
+    both_ends(text, MOST_LINES)
+}
+
+/// The same for output that the user has asked to see.
+pub(crate) fn whole_output(text: &str) -> String {
+    both_ends(text, MOST_LINES_ASKED_FOR)
+}
+
+fn both_ends(text: &str, most: usize) -> String {
     let mut lines: Vec<String> = text.trim().lines().map(shorten).collect();
-    if lines.len() > MOST_LINES + 1 {
-        lines.splice(MOST_LINES / 2..lines.len() - MOST_LINES / 2, ["...".into()]);
+    if lines.len() > most + 1 {
+        lines.splice(most / 2..lines.len() - most / 2, ["...".into()]);
     }
     lines.join("\n")
 }

@@ -19,6 +19,8 @@ use crate::{
 /// How much to say. A terminal has 24 lines, and what was seen matters more than what was inferred.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Length {
+    /// A wrong move has been shown already.
+    Shortest,
     Short,
     Full,
 }
@@ -27,7 +29,8 @@ pub(crate) fn explain(found: &Finding, length: Length) -> Vec<Block> {
     let mut blocks = Vec::new();
     blocks.extend(clutter(found).map(Block::Paragraph));
     blocks.extend(evidence::exhibits(&found.inspection, length == Length::Short));
-    if length == Length::Short && !found.inspection.evidence.is_empty() {
+    let has_evidence = !found.inspection.evidence.is_empty();
+    if length == Length::Shortest || length == Length::Short && has_evidence {
         blocks.extend(name_and_input(found));
     } else {
         blocks.extend(from_the_answers(found));
@@ -50,7 +53,10 @@ fn name_and_input(found: &Finding) -> Vec<Block> {
     if let Some(mut reason) = reason(found) {
         let fix = say!("reason.fix");
         reason.paragraphs.retain(|(label, _)| *label == fix);
-        blocks.extend([Block::Reason(reason), Block::Gap]);
+        // Clues have no fix, and add nothing to what was shown.
+        if !reason.paragraphs.is_empty() {
+            blocks.extend([Block::Reason(reason), Block::Gap]);
+        }
     }
     let answer = match found.solution.as_slice() {
         [] => found.expected.to_string(),
@@ -128,7 +134,10 @@ fn where_it_parts(found: &Finding, parting: &Parting) -> Vec<Block> {
     let [by_rules, by_mistake] = [&parting.by_rules, &parting.by_mistake]
         .map(|boards| boards.get(step).unwrap_or(before).clone());
     blocks.push(Block::Line(what_parts(parting)));
-    blocks.push(Block::Boards(say!("finding.parting"), by_rules, by_mistake));
+    blocks.push(Block::Boards(vec![
+        (say!("caption.rules"), by_rules),
+        (say!("caption.mistake"), by_mistake),
+    ]));
     blocks
 }
 

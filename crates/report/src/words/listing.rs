@@ -36,7 +36,7 @@ pub fn cases(cases: &[Case]) -> String {
     columns(&cases.iter().map(row).collect::<Vec<_>>())
 }
 
-pub fn mistakes() -> String {
+pub fn mistakes(mistakes: &'static [Mistake]) -> String {
     let entry = |mistake: &'static Mistake| {
         let id = mistake.id;
         let paragraphs = vec![
@@ -46,7 +46,7 @@ pub fn mistakes() -> String {
         ];
         Palette::COLOUR.draw(&[Block::Reason(Reason { headline: id.to_string(), paragraphs })])
     };
-    Mistake::all().iter().map(entry).collect::<Vec<_>>().join("\n")
+    mistakes.iter().map(entry).collect::<Vec<_>>().join("\n")
 }
 
 pub fn languages(languages: &Languages, settings: Option<&Path>) -> String {

@@ -42,7 +42,8 @@ pub(crate) fn conclusion(subject: &SubjectReport, length: Length) -> Vec<Block> 
         }
         Conclusion::Explained(found) => {
             let mut blocks = finding::explain(found, length);
-            if subject.trial != Trial::Solver && !is_brief(subject, length) {
+            let has_command = !matches!(subject.trial, Trial::Solver | Trial::OneBoard);
+            if has_command && !is_brief(subject, length) {
                 blocks
                     .extend([Block::Gap, again(subject, subject.failures().next().map(|it| it.0))]);
             }
@@ -55,7 +56,8 @@ pub(crate) fn conclusion(subject: &SubjectReport, length: Length) -> Vec<Block> 
 /// Whether the evidence says it all. The way to run `stress` again is needed, as it holds the seed.
 pub(crate) fn is_brief(subject: &SubjectReport, length: Length) -> bool {
     let has_evidence = subject.inspection().is_some_and(|it| !it.evidence.is_empty());
-    length == Length::Short && has_evidence && !matches!(subject.trial, Trial::Stress { .. })
+    let is_stress = matches!(subject.trial, Trial::Stress { .. });
+    length == Length::Shortest || length == Length::Short && has_evidence && !is_stress
 }
 
 /// A sentence if the case, and not the subject, is at fault.

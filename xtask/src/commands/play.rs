@@ -1,0 +1,56 @@
+use std::{
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, ensure};
+use console::{Key, Term};
+use judge2048_casefile::read_board;
+use judge2048_engine::Direction;
+use judge2048_judge::commands::{self, Status};
+use judge2048_report::{game, say};
+
+use crate::{
+    arguments::{self, Sequence},
+    solvers::{self, Named},
+    terminal,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "MOVES", value_parser = arguments::sequence)]
+    play: Option<Sequence>,
+    #[arg(long = "solver", value_name = "NAME", value_parser = solvers::by_name)]
+    solvers: Vec<Named>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Status> {
+    ensure!(args.play.is_some() || io::stdout().is_terminal(), say!("play.no-moves"));
+    let board = read_board(&terminal::read_input(args.file.as_deref().unwrap_or(Path::new("-")))?)?;
+    let solvers: Vec<_> =
+        args.solvers.iter().map(|it| (it.name.clone(), it.solver.clone())).collect();
+    let play = |moves: &[Direction]| commands::play(&board, moves, &solvers);
+    if let Some(moves) = &args.play {
+        terminal::print(&game::whole(&play(moves)))?;
+        return Ok(Status::Success);
+    }
+
+    let mut moves = Vec::new();
+    terminal::print(&format!("{}\n{}", say!("play.keys"), game::last(&play(&moves))))?;
+    loop {
+        match Term::stdout().read_key_raw()? {
+            Key::ArrowLeft => moves.push(Direction::Left),
+            Key::ArrowRight => moves.push(Direction::Right),
+            Key::ArrowUp => moves.push(Direction::Up),
+            Key::ArrowDown => moves.push(Direction::Down),
+            Key::Backspace => drop(moves.pop()),
+            // With a Hangul keyboard layout, the Q key gives ㅂ.
+            Key::Char('q' | 'Q' | 'ㅂ' | '\x04') | Key::Escape | Key::CtrlC => break,
+            _ => continue,
+        }
+        terminal::print(&format!("\n{}", game::last(&play(&moves))))?;
+    }
+    terminal::print(&game::farewell(&play(&moves)))?;
+    Ok(Status::Success)
+}
