@@ -18,17 +18,12 @@ pub(crate) fn recall(file: &Path, moves: Moves) -> Option<Board> {
 }
 
 pub(crate) fn remember(file: &Path, moves: Moves, subject: &SubjectReport) {
-    let Some(place) = place(file, moves) else { return };
-    let _ = match subject.finding() {
-        // To try a board that was too slow would only double the wait.
-        Some(found) if found.failure.verdict() != Verdict::TimeLimit => {
-            fs::create_dir_all(place.with_file_name(""))
-                .and_then(|()| fs::write(place, found.board.to_string()))
-        }
-        // A slip that does not compile says nothing about the old board.
-        _ if subject.verdict() == Verdict::CompileError => return,
-        _ => fs::remove_file(place),
-    };
+    // To try a board that was too slow would only double the wait.
+    let found = subject.finding().filter(|found| found.failure.verdict() != Verdict::TimeLimit);
+    if let (Some(found), Some(place)) = (found, place(file, moves)) {
+        let _ = fs::create_dir_all(place.with_file_name(""));
+        let _ = fs::write(place, found.board.to_string());
+    }
 }
 
 fn place(file: &Path, moves: Moves) -> Option<PathBuf> {

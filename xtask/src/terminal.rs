@@ -14,7 +14,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use judge2048_casefile::{Fault, Input};
 use judge2048_judge::{Miss, Task, Watch, commands::Status};
 use judge2048_report::{Notice, one_line, say, stage, text};
@@ -92,7 +92,7 @@ pub(crate) struct StatusLine(ProgressBar);
 
 impl StatusLine {
     pub(crate) fn new() -> Self {
-        Self(ProgressBar::no_length().with_finish(ProgressFinish::AndClear))
+        Self(ProgressBar::no_length())
     }
 
     pub(crate) fn is_seen(&self) -> bool {
@@ -122,6 +122,16 @@ impl StatusLine {
             self.0.set_position(0);
             self.relabel(|| label);
             self.0.enable_steady_tick(Duration::from_millis(100));
+        }
+    }
+}
+
+impl Drop for StatusLine {
+    /// After Ctrl-C there is no report, so a failure that is known stays on the screen.
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+        if self.should_stop() && self.is_seen() {
+            let _ = write!(io::stderr(), "{}", self.0.prefix());
         }
     }
 }

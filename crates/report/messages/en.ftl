@@ -373,8 +373,8 @@ progress =
        *[other] { $left } more to judge after { $name }
     }
     .failed = { $is_old_board ->
-        [true] Still { $verdict } ({ $meaning }) on the board from last time.
-       *[false] { $verdict } ({ $meaning }). The explanation is on its way.
+        [true] Still { $verdict } ({ $meaning }) on the { $side }x{ $side } board from last time.
+       *[false] { $verdict } ({ $meaning }) on a { $side }x{ $side } board.
     }
     .checking-cases = checking the expected answers
     .stress = { $name } with seed { $seed }
@@ -565,7 +565,7 @@ help =
     .html = Also write the report as a web page that needs no network
     .jobs = How many boards to run at once [default: all cores]
     .explain_for = The most time for explaining a failure; 0 gives the verdict alone [default: 60]
-    .fresh = Start a new process for every board; it is slower, with the same verdicts
+    .fresh = Start a new process for every board (slower)
     .commands = Use this command line as a program, such as "pypy3 mine.py"
     .time_limit = CPU time for one run [default: by language]
     .memory_limit = Memory for one run [default: by language]

@@ -7,6 +7,7 @@ const vm = require("vm");
 
 const [path, channel] = process.argv.slice(2);
 const MODULES = ["fs", "os", "path", "readline", "util"];
+const SHARED = { Buffer, clearTimeout, performance, setImmediate, setTimeout, structuredClone };
 const giveUp = () => process.exit(1);
 if (path.endsWith(".mjs")) giveUp();
 
@@ -20,6 +21,7 @@ const requests = fs.openSync(`${channel}/requests`, "r");
 const replies = fs.openSync(`${channel}/replies`, "w");
 let hasExited = false;
 let own = {};
+let globals = {};
 
 function output(descriptor) {
   const write = (bytes, _encoding, done) => {
@@ -31,7 +33,7 @@ function output(descriptor) {
 
 // An exception takes the place of the exit. Whatever the program prints after it is dropped.
 function exit(code = own.exitCode) {
-  if (code) giveUp();
+  if ((code ?? 0) !== 0) giveUp();
   hasExited = true;
   throw new Error("exit");
 }
@@ -54,13 +56,21 @@ function newProcess() {
   return Object.setPrototypeOf(members, process);
 }
 
+function copyOf(module) {
+  const copy = { ...module };
+  for (const name of Object.keys(copy).filter((name) => /^(write|append)/.test(name))) {
+    copy[name] = (...values) => (hasExited ? undefined : module[name](...values));
+  }
+  return copy;
+}
+
 function newModule() {
   const copies = new Map();
   const module = { exports: {}, filename: path };
   module.require = (name) => {
     name = name.replace(/^node:/, "");
     if (!MODULES.includes(name)) giveUp();
-    if (!copies.has(name)) copies.set(name, { ...require(name) });
+    if (!copies.has(name)) copies.set(name, copyOf(require(name)));
     return copies.get(name);
   };
   module.require.main = module;
@@ -71,8 +81,7 @@ function runOnce() {
   hasExited = false;
   own = newProcess();
   const module = newModule();
-  const globals = { Buffer, clearTimeout, performance, setImmediate, setTimeout, structuredClone };
-  globals.process = own;
+  globals = { ...SHARED, process: own };
   globals.console = new console.Console(own.stdout, own.stderr);
   globals.global = vm.runInContext("globalThis", vm.createContext(globals));
   const main = script.runInContext(globals);
@@ -83,6 +92,8 @@ process.on("uncaughtException", () => hasExited || giveUp());
 // This comes when the program has nothing left to wait for, which is when Node.js would end.
 process.on("beforeExit", () => {
   if (own.exitCode && !hasExited) giveUp();
+  // Strict code may not assign to a name that it has not declared, but a context lets a function by.
+  if (Object.keys(globals).some((name) => typeof globals[name] === "function" && !SHARED[name])) giveUp();
   fs.writeSync(replies, "0\n");
   if (fs.readSync(requests, Buffer.alloc(1)) === 0) giveUp();
   setImmediate(runOnce);

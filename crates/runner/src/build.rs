@@ -14,7 +14,7 @@ use crate::{
     source::Source,
     template,
     tool::{self, Tool},
-    warm::Harness,
+    warm::{Harness, Pool},
 };
 
 const MOST_SOURCE_BYTES: u64 = 64 << 20;
@@ -110,17 +110,15 @@ impl Recipe {
         })
     }
 
-    /// The command that keeps the program at `copy` warm, or `None` if it cannot be.
-    pub(crate) fn harness(
-        &self,
-        copy: &Path,
-        should_stop: ShouldStop<'_>,
-    ) -> Option<Vec<OsString>> {
+    /// Warm processes for the program at `copy`, or `None` if it does not suit them.
+    pub(crate) fn pool(&self, copy: &Path, should_stop: ShouldStop<'_>) -> Option<Pool> {
         let built_in = BuiltIn::of_file(copy);
-        let &Harness { file: (name, text), build, run, arguments, unsuited } = built_in.harness?;
+        let &Harness { file: (name, text), build, run, arguments, unsuited, random } =
+            built_in.harness?;
         // A harness stands in for the built-in command, and knows nothing of the user's own.
         let is_usual = built_in.language_of(copy)?.run() == self.language.run();
-        if !is_usual || unsuited.iter().any(|word| self.source.code.contains(word)) {
+        let has_any = |words: &[&str]| words.iter().any(|word| self.source.code.contains(word));
+        if !is_usual || has_any(unsuited) {
             return None;
         }
         let recipe = Self {
@@ -129,7 +127,8 @@ impl Recipe {
             ..self.clone()
         };
         let command = recipe.build(should_stop).ok()?.command;
-        Some([command, self.fill(arguments, copy.parent()?).ok()?].concat())
+        let arguments = self.fill(arguments, copy.parent()?).ok()?;
+        Some(Pool::new([command, arguments].concat(), has_any(random)))
     }
 
     /// The words of a command that works on the copy in `folder`.

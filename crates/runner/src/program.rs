@@ -167,9 +167,9 @@ impl Program {
     #[doc(hidden)]
     #[must_use]
     pub fn warmed(self, should_stop: ShouldStop<'_>) -> Self {
-        let origin = self.origin.as_ref();
-        let harness = origin.and_then(|(copy, it)| it.harness(Path::new(copy), should_stop));
-        Self { pool: harness.map(|command| Pool::new(command).into()), ..self }
+        let pool =
+            self.origin.as_ref().and_then(|(copy, it)| it.pool(Path::new(copy), should_stop));
+        Self { pool: pool.map(Arc::new), ..self }
     }
 
     /// [`Self::run`], in a warm process if that ends well. A wrong output needs confirming.

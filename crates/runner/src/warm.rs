@@ -22,6 +22,8 @@ use std::{
 use self::worker::Worker;
 use crate::{Program, Run, ShouldStop, Trouble};
 
+const RUNS_FOR_ONE_DRAW: usize = 8;
+
 /// How a built-in language is kept warm.
 pub(crate) struct Harness {
     /// A file name with the right ending, and the source.
@@ -33,18 +35,23 @@ pub(crate) struct Harness {
     pub(crate) arguments: &'static str,
     /// A program with any of these words may leave something behind that a clean start does not undo.
     pub(crate) unsuited: &'static [&'static str],
+    /// One with any of these may depend on something that each process draws at random.
+    pub(crate) random: &'static [&'static str],
 }
 
 /// The warm processes of one program.
 pub(crate) struct Pool {
     command: Vec<OsString>,
+    /// After this many runs, a process is replaced.
+    most_runs: usize,
     /// Those that are waiting for an input. `None` once the pool is closed.
     idle: Mutex<Option<Vec<Worker>>>,
 }
 
 impl Pool {
-    pub(crate) fn new(command: Vec<OsString>) -> Self {
-        Self { command, idle: Mutex::new(Some(Vec::new())) }
+    pub(crate) fn new(command: Vec<OsString>, may_vary: bool) -> Self {
+        let most_runs = if may_vary { RUNS_FOR_ONE_DRAW } else { usize::MAX };
+        Self { command, most_runs, idle: Mutex::new(Some(Vec::new())) }
     }
 
     /// `None` if the run tells nothing of how one in a new process would end.
@@ -61,6 +68,7 @@ impl Pool {
         };
         let run = worker.run(program, input, should_stop)?;
         if run.is_some()
+            && worker.runs < self.most_runs
             && worker.is_as_new()
             && let Some(idle) = self.idle().as_mut()
         {

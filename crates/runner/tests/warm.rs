@@ -2,7 +2,7 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
-use std::{fs, io::Write, time::Duration};
+use std::{collections::HashSet, fs, io::Write, time::Duration};
 
 use judge2048_runner::{Builder, End, Error, Languages, Program};
 use tempfile::TempDir;
@@ -71,12 +71,18 @@ fn python() {
         (Warm, "import os\nprint(input())\nos._exit(0)"),
         (Warm, "import atexit\natexit.register(print, input())"),
         (Warm, "import threading\nthreading.Timer(0.05, lambda: print(input())).start()"),
+        (Warm, "class A:\n    out = open('/dev/stdout', 'w')\nA.out.write(input())"),
         (Fresh, "print(input())\nexit(3)"),
         (Fresh, "print(1 / 0)"),
         (Fresh, "import subprocess\nsubprocess.run('cat')"),
     ] {
         bench.check(start, source);
     }
+    let program = bench.build("print(hash('left'))").unwrap();
+    let hashes: HashSet<_> =
+        (0..20).map(|_| program.run_warm(b"", &|| false).unwrap().stdout).collect();
+    assert!(hashes.len() > 1 || std::env::var_os("PYTHONHASHSEED").is_some());
+
     assert_eq!(bench.end("while True: pass", 1.0, 512), End::Time);
     assert_eq!(bench.end("kept = b'x' * (80 << 20)", 60.0, 64), End::Memory);
     assert_eq!(bench.end("while True: print('x' * 999)", 60.0, 512), End::Flood);
@@ -96,6 +102,9 @@ fn javascript() {
         (Warm, "const fs = require('fs'); console.log(fs.seen); fs.seen = 1"),
         (Warm, "try { console.log(1); process.exit(0); } finally { console.log(2); }"),
         (Warm, "setTimeout(() => console.log(1), 20); const Map = 2; console.log(Map)"),
+        (Warm, "try { process.exit(); } catch { require('fs').writeSync(1, '2'); }"),
+        (Fresh, "process.exit(false)"),
+        (Fresh, "'use strict'; first = (row) => row[0]"),
         (Fresh, "console.log(1); process.exitCode = 3"),
         (Fresh, "Promise.reject(new Error('late'))"),
         (Fresh, "process.on('exit', () => console.log(1))"),

@@ -82,8 +82,8 @@ fn a_terminal_shows_the_failure_before_its_reason_and_the_old_board_first() {
     let line = "judge p --filter basics/sample --explain-for 1";
     let first = sandbox.on_a_terminal(line, "");
     let (early, report) = first.split_once("wrong answer\r\n").unwrap();
-    assert!(early.contains("The explanation is on its way") && early.contains("8 8 8"), "{first}");
-    assert!(!first.contains("Still") && !report.contains("on its way"), "{first}");
+    assert!(early.contains("on a 3x3 board") && early.contains("8 8 8"), "{first}");
+    assert!(!first.contains("Still") && !report.contains("on a 3x3"), "{first}");
     assert!(sandbox.on_a_terminal(line, "").contains("Still WA"));
 
     sandbox.script("p", "sleep 0.3; echo 16");

@@ -1,6 +1,7 @@
 //! Works through several programs, so that no core waits while one of them is built or confirmed.
 
 use std::{
+    collections::{BTreeMap, VecDeque},
     sync::{Mutex, PoisonError},
     thread,
 };
@@ -10,6 +11,11 @@ use rayon::ThreadPoolBuilder;
 use super::Entrant;
 use crate::{Task, Watch};
 
+struct Queue<T> {
+    waiting: VecDeque<Entrant>,
+    done: BTreeMap<usize, T>,
+}
+
 /// Each lane takes the next entrant when it is free. The results are in the entrants' order.
 pub(super) fn map<T: Send>(
     entrants: Vec<Entrant>,
@@ -17,15 +23,24 @@ pub(super) fn map<T: Send>(
     watch: &dyn Watch,
     work: impl Fn(Entrant) -> T + Sync,
 ) -> Vec<T> {
-    let (count, threads) = (entrants.len(), rayon::current_num_threads());
-    let waiting = Mutex::new(entrants.into_iter().enumerate());
-    let done = Mutex::new(Vec::new());
-    let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let threads = rayon::current_num_threads();
+    let names: Vec<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
+    let queue = Mutex::new(Queue { waiting: entrants.into(), done: BTreeMap::new() });
+    let next = |finished: Option<(usize, T)>| {
+        let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
+        queue.done.extend(finished);
+        let (index, entrant) = (names.len() - queue.waiting.len(), queue.waiting.pop_front());
+        // The progress names the oldest one that is not done.
+        if let Some(oldest) = (0..names.len()).find(|index| !queue.done.contains_key(index)) {
+            let left = names.len() - queue.done.len() - 1;
+            watch.begin(Task::Program { name: &names[oldest], left });
+        }
+        Some((index, entrant?))
+    };
     let lane = || {
-        while let Some((index, entrant)) = next() {
-            watch.begin(Task::Program { name: &entrant.name, left: count - index - 1 });
-            let result = work(entrant);
-            done.lock().unwrap_or_else(PoisonError::into_inner).push((index, result));
+        let mut finished = None;
+        while let Some((index, entrant)) = next(finished.take()) {
+            finished = Some((index, work(entrant)));
         }
     };
     thread::scope(|scope| {
@@ -38,7 +53,5 @@ pub(super) fn map<T: Send>(
         lane();
     });
 
-    let mut done = done.into_inner().unwrap_or_else(PoisonError::into_inner);
-    done.sort_by_key(|&(index, _)| index);
-    done.into_iter().map(|(_, result)| result).collect()
+    queue.into_inner().unwrap_or_else(PoisonError::into_inner).done.into_values().collect()
 }

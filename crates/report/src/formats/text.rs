@@ -83,11 +83,11 @@ pub fn tryout(tryout: &Tryout) -> String {
 
 /// A failure whose explanation is not ready yet. It has no colours.
 pub fn first_news(miss: &Miss, is_old_board: bool) -> String {
-    let verdict = miss.failure.verdict();
-    let headline = say!("progress.failed", verdict, meaning = meaning(verdict), is_old_board);
+    let (verdict, side) = (miss.failure.verdict(), miss.board.side());
+    let headline = say!("progress.failed", verdict, meaning = meaning(verdict), side, is_old_board);
     let mut blocks = failure::describe(miss);
     // More would push the headline off the screen.
-    if miss.board.side() > SIDE_THAT_FITS {
+    if side > SIDE_THAT_FITS {
         blocks.remove(0);
     }
     format!("{headline}\n{}\n", Palette::PLAIN.draw(&blocks))

@@ -45,6 +45,7 @@ pub(super) const JVM: Harness = Harness {
         "reflect",
         "setDefault",
     ],
+    random: &["Map.of", "Set.of"],
 };
 
 /// Finds the file name that `javac` demands and the class that `java` must start.

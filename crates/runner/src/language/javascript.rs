@@ -24,6 +24,7 @@ install = "Node.js (on Debian or Ubuntu: sudo apt install nodejs)"
         run: "{tool} --stack-size=65536 --max-old-space-size={memory} {source}",
         arguments: "{source}",
         unsuited: &["chdir", "import", "openSync", "unref", "watch"],
+        random: &[],
     }),
     ..BuiltIn::PLAIN
 };

@@ -33,6 +33,8 @@ install = "Python 3 (on Debian or Ubuntu: sudo apt install python3)"
             "subprocess",
             "system",
         ],
+        // The order of a set of strings.
+        random: &["set(\"", "set('", "set([\"", "set(['", "{\"", "{'", "hash("],
     }),
 };
 

@@ -20,6 +20,7 @@ pub(super) struct Worker {
     limits: RunLimits,
     /// The CPU time of the runs so far.
     used: Duration,
+    pub(super) runs: usize,
     scratch: TempDir,
     _channel: TempDir,
 }
@@ -40,7 +41,8 @@ impl Worker {
         // A warm run is cheaper than a new one, so only one that is far from the limits tells.
         let RunLimits { time, megabytes } = program.limits;
         let limits = RunLimits { time: time / 2, megabytes: megabytes / 2 };
-        let mut worker = Self { process, limits, used: Duration::ZERO, scratch, _channel: channel };
+        let mut worker =
+            Self { process, limits, used: Duration::ZERO, runs: 0, scratch, _channel: channel };
         Ok(worker.await_reply(should_stop)?.map(|_| worker))
     }
 
@@ -51,6 +53,7 @@ impl Worker {
         input: &[u8],
         should_stop: ShouldStop<'_>,
     ) -> Result<Option<Run>, Trouble> {
+        self.runs += 1;
         let set = |(name, value): &(&str, OsString)| {
             [name.as_bytes(), value.as_encoded_bytes()].join(&b'=')
         };
