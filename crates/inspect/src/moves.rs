@@ -9,7 +9,7 @@ use judge2048_engine::Direction;
 
 use crate::{
     grid::{Grid, Turn},
-    outline::{Kind, Outline},
+    outline::{Kind, Outline, Site},
     resting::Roles,
     witness::{Event, Record},
 };
@@ -106,6 +106,14 @@ pub(crate) fn moves(record: &Record, roles: &Roles, outline: &Outline) -> Vec<Mo
     });
     let Some((_, mut source)) = input else { return moves };
 
+    // Such a site shows the old board once more, when the move's code has run already.
+    let closes_a_move = |site: usize| {
+        let Site { kind, statement, .. } = outline.sites[site];
+        kind == Kind::After
+            && roles.ends.iter().any(|&end| {
+                outline.sites[end].kind == Kind::After && outline.sites[end].statement == statement
+            })
+    };
     for (site, next) in at_rest {
         sights.push(next.since);
         let (before, grid) = (source.grid, next.grid);
@@ -120,7 +128,9 @@ pub(crate) fn moves(record: &Record, roles: &Roles, outline: &Outline) -> Vec<Mo
             if let Some(made) = moves.last_mut().filter(|made| made.span.end == source.since + 1) {
                 made.turned_after.extend((*grid != made.after).then(|| grid.clone()));
             }
-            source.see_again(site, next);
+            if !closes_a_move(site) {
+                source.see_again(site, next);
+            }
         } else {
             source = next;
         }

@@ -11,7 +11,8 @@ from types import CodeType, ModuleType
 
 # These are slow to import, and importing them has no other effect.
 SHARED = {"collections", "copy", "dataclasses", "enum", "functools", "heapq", "typing"}
-LAST_WORK = (b"__del__", b"stdout=", b"stdout =", b"thread")
+# Signs of a finaliser, a file that may be unflushed, or a thread.
+LAST_WORK = (b"__del__", b"io.", b" io ", b"open", b"stdout=", b"stdout =", b"thread")
 
 
 def serve(channel: str) -> None:
@@ -40,7 +41,7 @@ def compiled(source: bytes, path: str) -> CodeType:
     return code
 
 
-def run(code: CodeType) -> ModuleType:
+def run(code: CodeType) -> None:
     program = ModuleType("__main__")
     program.__file__ = code.co_filename
     sys.modules["harness"], sys.modules["__main__"] = sys.modules["__main__"], program
@@ -49,7 +50,6 @@ def run(code: CodeType) -> ModuleType:
     except SystemExit as end:
         if end.code not in (None, 0):
             raise
-    return program
 
 
 _, path, channel = sys.argv
@@ -61,12 +61,9 @@ if hasattr(gc, "freeze"):
     # A collection would write to every object, and so copy all pages in each fork.
     gc.freeze()
 serve(channel)
-program = run(code)
+run(code)
 # Python's own way to end takes longer than most runs, and few programs leave work for it.
-if not any(word in source for word in LAST_WORK):
+if not any(word in source.replace(b"open(0", b"") for word in LAST_WORK):
     atexit._run_exitfuncs()
-    # This closes the program's own files, and so writes what is left in them.
-    vars(program).clear()
-    gc.collect()
     sys.stdout.flush()
     os._exit(0)

@@ -139,6 +139,7 @@ fn the_move_of_a_rotating_program_is_shrunk_to_one_line() -> Result<()> {
 
 #[test]
 fn java() -> Result<()> {
+    check("Accessors.java", &["compares-boxes"])?;
     check("Nodes.java", &["keeps-last-score", "writes-past-the-edge"])
 }
 
