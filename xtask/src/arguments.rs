@@ -1,4 +1,4 @@
-//! The arguments that several commands share. The text of `--help` is in the catalogue.
+//! The arguments that several commands share.
 
 use std::{
     fs,
@@ -11,26 +11,9 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use judge2048_engine::{Direction, Moves};
 use judge2048_judge::EXPLAIN_FOR;
-use judge2048_report::{errors, find, say};
+use judge2048_report::{errors, say};
 
 use crate::programs::Start;
-
-/// Gives a command, its arguments and its subcommands their help.
-pub(crate) fn with_help(command: clap::Command) -> clap::Command {
-    let id = format!("help-{}", command.get_name());
-    let about = say!(id);
-    let describe = |argument: clap::Arg| {
-        let name = argument.get_id();
-        let help =
-            find(&format!("{id}.{name}"), &[]).unwrap_or_else(|| say!(format!("help.{name}")));
-        argument.help(help)
-    };
-    let command = match about.split_once("\n\n") {
-        Some((short, _)) => command.about(short.to_owned()).long_about(about),
-        None => command.about(about),
-    };
-    command.mut_args(describe).mut_subcommands(with_help)
-}
 
 pub(crate) fn seconds_or_0(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));

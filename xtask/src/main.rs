@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod help;
 mod last_failure;
 mod programs;
 mod selection;
@@ -36,8 +37,16 @@ fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<Status> {
-    let described = arguments::with_help(Command::command());
-    match Command::from_arg_matches(&described.bin_name(selection::command_name()).get_matches())? {
+    judge2048_report::speak(help::language());
+    let described = help::described(Command::command().bin_name(selection::command_name()));
+    let matches = match described.try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) => match help::complaint(&error) {
+            Some(complaint) => anyhow::bail!(complaint),
+            None => error.exit(),
+        },
+    };
+    match Command::from_arg_matches(&matches)? {
         Command::Judge(args) => commands::judge::run(&args),
         Command::Try(args) => commands::tryout::run(&args),
         Command::Play(args) => commands::play::run(&args),
@@ -52,7 +61,7 @@ fn run() -> anyhow::Result<Status> {
 }
 
 fn completions(shell: Shell) -> anyhow::Result<Status> {
-    let (mut command, mut script) = (arguments::with_help(Command::command()), Vec::new());
+    let (mut command, mut script) = (help::described(Command::command()), Vec::new());
     clap_complete::generate(shell, &mut command, "judge2048", &mut script);
     terminal::print(&String::from_utf8(script)?)?;
     Ok(Status::Success)

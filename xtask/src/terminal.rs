@@ -56,7 +56,8 @@ pub(crate) fn omissions() -> Vec<String> {
 
 pub(crate) fn tell(notice: &Notice) {
     // If standard error is closed, there is nobody left to tell.
-    let _ = writeln!(anstream::stderr(), "{notice}");
+    let text = if io::stderr().is_terminal() { notice.wrapped() } else { format!("{notice}\n") };
+    let _ = anstream::stderr().write_all(text.as_bytes());
 }
 
 /// A broken solver may panic on hundreds of cases, and the report already lists those.

@@ -1,17 +1,35 @@
-//! Looks sentences up in `messages/en.ftl`.
+//! Looks sentences up in the files of `messages`.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::Serialize;
 use serde_json::Value;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    English,
+    Korean,
+}
+
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+/// Chooses the language of all sentences. It must come before the first one.
+pub fn speak(language: Language) {
+    LANGUAGE.get_or_init(|| language);
+}
+
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let text = include_str!("../messages/en.ftl").into();
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language")]);
+    let (code, text) = match LANGUAGE.get() {
+        Some(Language::Korean) => ("ko", include_str!("../messages/ko.ftl")),
+        _ => ("en", include_str!("../messages/en.ftl")),
+    };
+    let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language")]);
     // Terminals draw the marks that would isolate an argument.
     bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(FluentResource::try_new(text).expect("a valid catalogue"));
+    bundle
+        .add_resource_overriding(FluentResource::try_new(text.into()).expect("a valid catalogue"));
     bundle
 });
 

@@ -15,7 +15,7 @@ mod words;
 
 #[doc(hidden)]
 pub use self::{
-    catalogue::{find, say},
+    catalogue::{Language, find, say, speak},
     formats::{chart, game, json, junit, markdown, page, text},
     layout::{one_line, quoted},
     words::{commands, errors, listing, notice::Notice, stage},

@@ -96,7 +96,7 @@ impl Program {
         self.limits
     }
 
-    /// What was put right to build the source, and would stop it on the site.
+    /// What was put right to build the source, and may stop it on another judge.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }

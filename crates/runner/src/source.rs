@@ -11,18 +11,20 @@ use serde::Serialize;
 
 use crate::language::BuiltIn;
 
-/// Something that was put right to build a source, and would stop it on the site.
+/// Something that was put right to build a source, and may stop it on another judge.
 #[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum Warning {
-    #[error("the file seems to be saved in {name}, which the site may refuse; save it as UTF-8")]
+    #[error(
+        "the file seems to be saved in {name}, which another judge may refuse; save it as UTF-8"
+    )]
     Encoding { name: &'static str },
-    #[error("the site needs the class to be named `Main`; rename `{name}` before you submit")]
+    #[error("another judge may need the class to be named `Main`; rename `{name}`")]
     JavaClass { name: String },
-    #[error("the site refuses a `package` line; remove `package {name};` before you submit")]
+    #[error("another judge may refuse a `package` line; remove `package {name};`")]
     JavaPackage { name: String },
-    #[error("the site refuses `package {name}`; write `package main` before you submit")]
+    #[error("another judge may refuse `package {name}`; write `package main`")]
     GoPackage { name: String },
 }
 

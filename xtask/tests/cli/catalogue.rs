@@ -1,6 +1,9 @@
 //! The message catalogue against the code that uses it.
 
-use std::fs;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+};
 
 use judge2048_casefile::files_in;
 use judge2048_mistakes::Mistake;
@@ -12,21 +15,43 @@ fn read(path: &str) -> String {
     fs::read_to_string(checkout(path)).unwrap()
 }
 
-/// Each `message` and `message.attribute`.
-fn ids() -> Vec<String> {
-    let (mut ids, mut message) = (Vec::new(), "");
-    let catalogue = read("crates/report/messages/en.ftl");
-    for (key, _) in catalogue.lines().filter_map(|line| line.split_once(" =")) {
+/// The text of each `message` and `message.attribute` in a language.
+fn messages(language: &str) -> BTreeMap<String, String> {
+    let (mut messages, mut name, mut id) = (BTreeMap::<_, String>::new(), "", String::new());
+    let catalogue = read(&format!("crates/report/messages/{language}.ftl"));
+    for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
+        let (key, text) = line.split_once(" =").unwrap_or((" ", line));
         match key.strip_prefix("    .") {
-            Some(attribute) => ids.push(format!("{message}.{attribute}")),
+            Some(attribute) => id = format!("{name}.{attribute}"),
             None if key.contains(' ') => {}
-            None => ids.push({
-                message = key;
-                key.into()
-            }),
+            None => (name, id) = (key, key.into()),
         }
+        *messages.entry(id.clone()).or_default() += text;
     }
-    ids
+    messages
+}
+
+fn ids() -> Vec<String> {
+    messages("en").into_keys().collect()
+}
+
+/// The arguments that a text uses, itself or through a `count` message.
+fn arguments(text: &str) -> BTreeSet<String> {
+    let text = text.replace("{ count.", "{ $count ");
+    let name = |rest: &str| rest.split(' ').next().unwrap().to_owned();
+    text.split("{ $").skip(1).map(name).collect()
+}
+
+#[test]
+fn every_message_is_in_both_languages_with_the_same_arguments() {
+    let (english, korean) = (messages("en"), messages("ko"));
+    assert_eq!(Vec::from_iter(english.keys()), Vec::from_iter(korean.keys()));
+    for (id, text) in &english {
+        // Korean has no plurals, so it may do without a count.
+        let (english, korean) = (arguments(text), arguments(&korean[id]));
+        assert!(korean.is_subset(&english), "{id}");
+        assert!(english.difference(&korean).all(|name| name == "count"), "{id}");
+    }
 }
 
 #[test]

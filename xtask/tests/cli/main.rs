@@ -12,6 +12,7 @@ mod export;
 #[cfg(unix)]
 mod inside;
 mod judge;
+mod korean;
 #[cfg(unix)]
 mod languages;
 #[cfg(unix)]

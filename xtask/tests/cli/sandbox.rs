@@ -60,7 +60,7 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge2048"));
         command.args(shlex::split(line).unwrap()).current_dir(self.path(""));
         command.env_remove("JUDGE2048_CHECKOUT_CASES").env_remove("CLICOLOR_FORCE");
-        command.env("TMPDIR", self.path("../tmp"));
+        command.env("TMPDIR", self.path("../tmp")).env("JUDGE2048_LANG", "en");
         command
             .env("JUDGE2048_CACHE", self.path("../cache"))
             .env("XDG_CONFIG_HOME", self.path("../config"));

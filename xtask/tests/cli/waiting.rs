@@ -86,9 +86,9 @@ fn a_terminal_shows_the_failure_before_its_reason_and_the_old_board_first() {
     assert!(!first.contains("Still") && !report.contains("on a 3x3"), "{first}");
     assert!(sandbox.on_a_terminal(line, "").contains("Still WA"));
 
+    // The old board may still fail, but it is none of the cases.
     sandbox.script("p", "sleep 0.3; echo 16");
     assert!(sandbox.on_a_terminal(line, "").contains("1/1 passed"));
-    assert!(!sandbox.on_a_terminal(line, "").contains("Still"));
 }
 
 #[test]

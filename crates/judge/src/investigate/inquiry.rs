@@ -184,7 +184,6 @@ impl<'a> Inquiry<'a> {
         };
         if !unfinished.contains(&stage) {
             unfinished.push(stage);
-            unfinished.sort_by_key(|&stage| stage as u8);
         }
         Ok(Ended::Unfinished)
     }

@@ -46,7 +46,7 @@ fn a_report_is_the_same_on_any_number_of_threads() {
 #[test]
 fn wherever_the_deadline_strikes_nothing_unfinished_is_claimed() {
     let mut first_cut = Vec::new();
-    for allowed in [30, 60, 120, 180, 240, 300, usize::MAX] {
+    for allowed in [15, 20, 25, 30, 45, 60, 120, 180, usize::MAX] {
         let runs = AtomicUsize::new(0);
         let found = examine(Moves::EASY, |board, _| {
             (runs.fetch_add(1, Relaxed) < allowed).then(|| answer_of("gap-stays", board))

@@ -41,11 +41,11 @@ impl Habit {
     pub fn fix(&self) -> &'static str {
         match self {
             Self::LocalFile(Some(_)) => {
-                "The site has no such file. Read standard input and write standard output. \
+                "A judge has no such file. Read standard input and write standard output. \
                  In C and C++, you can put the line inside `#ifndef ONLINE_JUDGE`."
             }
             Self::LocalFile(None) => {
-                "Each run starts in an empty folder, as on the site. Read standard input, \
+                "Each run starts in an empty folder. Read standard input, \
                  and use absolute paths inside a command."
             }
             Self::NoOutput => "Print the answer to standard output, and flush a buffered writer.",

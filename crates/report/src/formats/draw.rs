@@ -38,7 +38,7 @@ impl Palette {
     }
 
     fn block(&self, block: &Block) -> String {
-        let titled = |title: &str, body: &str| format!("{title}\n{}", indented(body));
+        let titled = |title: &str, body: &str| wrapped("", title) + &indented(body);
         match block {
             Block::Gap => "\n".into(),
             Block::Line(text) => format!("{text}\n"),
@@ -46,7 +46,7 @@ impl Palette {
             Block::Code(title, text) if title.is_empty() => indented(text),
             Block::Code(title, text) => titled(title, text),
             // Not indented or padded, so that any program can read a copy of it.
-            Block::Input(title, board) => format!("{title}:\n\n{board}"),
+            Block::Input(title, board) => format!("{}\n{board}", wrapped("", &format!("{title}:"))),
             Block::TightInput(title, board) => {
                 format!("{}{board}", wrapped("", &format!("{title}:")))
             }
@@ -64,7 +64,7 @@ impl Palette {
 
     fn reason(&self, Reason { headline, paragraphs }: &Reason) -> String {
         let width = paragraphs.iter().map(|(label, _)| display_width(label)).max().unwrap_or(0);
-        let mut text = self.strong(headline) + "\n";
+        let mut text = self.strong(wrapped("", headline).trim_end()) + "\n";
         for (label, paragraph) in paragraphs {
             let padding = " ".repeat(width - display_width(label));
             text += &wrapped(&format!("  {label}{padding} "), paragraph);

@@ -58,9 +58,11 @@ pub fn tryout(tryout: &Tryout) -> String {
     };
     let (mut blocks, output) = (Vec::new(), ran.run.stdout.trim());
     let is_one_word = output.split_whitespace().count() == 1;
-    for (title, text) in [(say!("try.output"), output), (say!("try.errors"), ran.run.stderr.trim())]
-    {
-        if !text.is_empty() && !(is_one_word && text == output) {
+    for (title, text) in [
+        (say!("try.output"), if is_one_word { "" } else { output }),
+        (say!("try.errors"), ran.run.stderr.trim()),
+    ] {
+        if !text.is_empty() {
             blocks.push(Block::Code(title, failure::whole_output(text)));
         }
     }

@@ -104,7 +104,7 @@ fn from_the_answers(found: &Finding) -> Vec<Block> {
 fn way(found: &Finding, parting: Option<&Parting>) -> Block {
     let (tile, moves) = (found.expected, &found.solution);
     if moves.is_empty() {
-        return Block::Line(say!("finding.no-move-needed", tile));
+        return Block::Paragraph(say!("finding.no-move-needed", tile));
     }
     let title = say!("finding.way", tile, moves = sequence(moves));
     replay(title, found, moves, moves.len(), parting.filter(|parting| parting.sequence == *moves))
@@ -133,7 +133,7 @@ fn where_it_parts(found: &Finding, parting: &Parting) -> Vec<Block> {
     let before = parting.by_rules[..step].last().unwrap_or(&found.board);
     let [by_rules, by_mistake] = [&parting.by_rules, &parting.by_mistake]
         .map(|boards| boards.get(step).unwrap_or(before).clone());
-    blocks.push(Block::Line(what_parts(parting)));
+    blocks.push(Block::Paragraph(what_parts(parting)));
     blocks.push(Block::Boards(vec![
         (say!("caption.rules"), by_rules),
         (say!("caption.mistake"), by_mistake),

@@ -2,7 +2,7 @@ use std::fmt;
 
 use judge2048_casefile::visible;
 
-use crate::{formats::draw::Palette, say};
+use crate::{formats::draw::Palette, layout::wrapped, say};
 
 /// A message for standard error. It displays with colours.
 pub struct Notice {
@@ -14,6 +14,18 @@ pub struct Notice {
 impl Notice {
     pub fn new(label: &'static str, text: String) -> Self {
         Self { label, text }
+    }
+
+    /// For a terminal, which would break a long line in the middle of a word.
+    pub fn wrapped(&self) -> String {
+        let mut text = String::new();
+        for line in self.to_string().lines() {
+            // The user's own lines, and the marks under them, must stay whole.
+            let is_quoted =
+                line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with('|');
+            text += &if is_quoted { format!("{line}\n") } else { wrapped("", line) };
+        }
+        text
     }
 }
 

@@ -23,7 +23,7 @@ pub(crate) fn warning(warning: &Warning) -> String {
     fact("warning", warning, &[])
 }
 
-/// All that the site might refuse, or fail, although the judge did not.
+/// All that another judge might refuse, or fail, although this one did not.
 pub(crate) fn warnings(subject: &SubjectReport) -> Vec<String> {
     let mut warnings: Vec<String> = subject.warnings.iter().map(warning).collect();
     if let Conclusion::Risky(inspection) = &subject.conclusion {
@@ -76,7 +76,7 @@ pub(crate) fn on_case(report: &CaseReport) -> String {
 pub(crate) fn failed_case(subject: &SubjectReport, report: &CaseReport, miss: &Miss) -> Vec<Block> {
     let mut blocks = Vec::new();
     if let Some(note) = &report.case.note {
-        blocks.push(Block::Line(say!("failure.note", note = visible(note.trim()))));
+        blocks.push(Block::Paragraph(say!("failure.note", note = visible(note.trim()))));
     }
     blocks.extend(failure::describe(miss));
     blocks.extend(blame(report).map(Block::Paragraph));

@@ -1,0 +1,700 @@
+### 사용자가 읽는 모든 문장의 한국어판입니다. 키와 인자는 en.ftl과 같아야 합니다.
+###
+### 인자 바로 뒤에는 받침에 따라 달라지는 조사(은/는, 이/가, 을/를)를 쓰지 않습니다.
+### 방향은 모두 "쪽"으로 끝나므로 예외입니다.
+
+-problem-limits = 문제의 제한(크기 20 이하, 블록 1024 이하, 블록 1개 이상)
+-case-keys = 케이스에는 `answer`(이동 횟수가 5가 아니면 `moves`도)를 쓰거나, `play`와 `after`를 씁니다
+
+## 짧은 말
+
+list-and = { $others }, { $last }
+list-more = 외 { $count }개
+direction =
+    .L = 왼쪽
+    .R = 오른쪽
+    .U = 위쪽
+    .D = 아래쪽
+verdict =
+    .AC = 맞았습니다
+    .WA = 틀렸습니다
+    .TLE = 시간 초과
+    .MLE = 메모리 초과
+    .OLE = 출력 초과
+    .RE = 런타임 에러
+    .CE = 컴파일 에러
+label =
+    .error = 오류
+    .warning = 경고
+    .note = 참고
+    .help = 도움말
+    .waiting = 입력 대기
+    .skipped = 건너뜀
+    .incomplete = 미완료
+    .saved = 저장함
+    .already-there = 이미 있음
+count =
+    .moves = 이동 { $count }번
+    .tiles = 블록 { $count }개
+    .boards = 보드 { $count }개
+    .cases = 케이스 { $count }개
+    .faults = 오류 { $count }개
+
+## 실패 하나
+
+failure =
+    .on-case = - { $place }
+    .note = 메모: { $note }
+    .input-for-answer = 입력 (최대 { $count }번 이동):
+    .input-for-play = 입력 (이동: { $moves }):
+    .after-moves = { $moves }으로 이동한 뒤의 보드가 틀렸습니다:
+    .rows = 줄별 비교, { $expected }(-) / { $actual }(+):
+    .diff = 정답(-)과 실제 출력(+):
+    .no-output = (출력 없음)
+    .wrong-way = 답은 맞지만 솔버가 내놓은 이동 순서가 틀렸습니다. 규칙대로 { $count }번 이동하면({ $moves }) 가장 큰 블록은 { $tile }입니다.
+    .last-words = 비정상 종료: { $cause }. 마지막 메시지는 다음과 같습니다:
+    .case-at-fault = 케이스가 잘못되었습니다. 적힌 기댓값이 규칙과 맞지 않습니다.
+    .case-in-doubt = 케이스가 잘못된 것 같습니다. 최적화 솔버의 답은 { $tile }입니다. 탐색이 너무 깊어 다른 솔버로 확인하지는 못했습니다.
+    .again = 다시 실행: { $command }
+    .more = { $name }: 틀린 케이스가 { $count }개 더 있습니다. --all로 모두 볼 수 있습니다.
+summary =
+    .answer = 답이 틀렸습니다
+    .sequence = 솔버의 이동 순서로는 그 답이 나오지 않습니다
+    .board = 이동한 뒤의 보드가 틀렸습니다
+    .crash = 비정상 종료: { $cause }
+    .time = CPU 시간이 제한을 넘었습니다(--time-limit 참고)
+    .waiting = 잠들어 있거나, 오지 않는 무언가를 기다렸습니다
+    .memory = 메모리가 제한을 넘었습니다(--memory-limit 참고)
+    .flood = 출력이 너무 많습니다. 답은 수 하나입니다
+    .sentence = { $summary }.
+crash =
+    .panic = 패닉
+    .after-answer = { $crash }, 정답을 출력한 뒤에 발생
+    .exit-code = 종료 코드 { $code }
+    .signal = { $name ->
+        [SIGSEGV] 시그널 { $number } (SIGSEGV: 잘못된 인덱스나 포인터, 또는 스택 오버플로)
+        [SIGBUS] 시그널 { $number } (SIGBUS: 잘못된 인덱스나 포인터)
+        [SIGABRT] 시그널 { $number } (SIGABRT: assert 실패, 잡지 않은 예외, 또는 메모리 손상)
+        [SIGFPE] 시그널 { $number } (SIGFPE: 0으로 나누기)
+        [SIGILL] 시그널 { $number } (SIGILL: 흔히 `return` 없이 끝나는 함수)
+        [SIGKILL] 시그널 { $number } (SIGKILL)
+       *[other] 시그널 { $number }
+    }
+
+## 프로그램 안에서 본 것
+
+evidence =
+    .wrong-move = { $direction } 이동이 틀렸습니다.
+    .more-directions = { $headline } { $others }도 마찬가지입니다.
+    .after-others = { $headline } 다른 이동을 한 뒤에만 나타났으니, 앞선 이동이 플래그 같은 것을 남겼을 수 있습니다.
+    .wrong-start = 탐색의 한 갈래가 엉뚱한 보드에서 시작합니다.
+    .never-tried = { $moves } 순서로 이동한 보드를 한 번도 만들지 않습니다. 정답으로 가는 길에 있는 보드입니다.
+    .too-far = 연달아 { $count }번 이동합니다. 허용된 횟수보다 많습니다: { $moves }.
+    .wrong-result = 가장 좋은 보드는 만들지만, 다른 수를 출력합니다.
+    .bad-access = 자기 것이 아닌 메모리에 접근합니다: { $message }
+    .crash = 프로그램이 비정상 종료합니다: { $message }
+    .silent-crash = 프로그램이 비정상 종료합니다.
+    .in-function = { $place }, { $function } 함수
+    .other-lines = { $place } ({ $lines }번 줄도 확인하세요)
+    .risk = { $place }: { $headline }
+    .accepted = 경고: 여기서는 답이 맞지만, 다른 컴파일러에서는 틀릴 수 있습니다.
+caption =
+    .before = 이동 전
+    .rules = 규칙대로
+    .yours = 내 코드
+    .expected = 기댓값
+    .actual = 실제
+    .mistake = 실수
+    .should-start = 올바른 시작
+    .starts = 내 코드
+    .never-built = 만들지 않은 보드
+    .built = 만든 보드
+role =
+    .Wrote = 이 줄이 쓴 값: { $value }
+    .Runs = 틀린 이동이 여기를 지납니다
+    .DecidesMerge = 합칠지를 여기서 정합니다
+    .StartsBranch = 갈래가 여기서 시작합니다
+    .Copies = 보드를 여기서 복사합니다
+    .ChoosesMoves = 방향을 여기서 고릅니다
+    .SkipsMoves = 여기서 이동을 건너뛸 수 있습니다
+    .LimitsDepth = 이동 횟수를 여기서 제한합니다
+    .KeepsAnswer = 답을 여기서 갱신합니다
+    .FindsLargest = 가장 큰 블록을 여기서 찾습니다
+    .Prints = 답을 여기서 출력합니다
+    .Fails = 여기서 발생합니다
+    .Declares = 배열 크기를 여기서 정합니다
+    .Calls = 여기서 호출했습니다
+blindness =
+    .NoSource = 답만 살펴보았습니다. 안을 들여다보려면 소스 파일이 필요합니다.
+    .Language = 답만 살펴보았습니다. 이 언어는 안을 들여다볼 수 없습니다.
+    .NoWitness = 답만 살펴보았습니다. 관찰용 사본이 원래 프로그램과 다르게 동작했습니다.
+    .NoGrid = 답만 살펴보았습니다. 이 프로그램의 보드를 찾지 못했습니다.
+    .TooLong = 틀린 이동은 보지 못했지만, 탐색이 너무 길어 끝까지 관찰하지는 못했습니다.
+
+## 틀린 이유
+
+finding =
+    .smallest = 찾은 것 중 가장 작은 반례 ({ $side }x{ $side }, { count.tiles })
+    .unshrunk = 반례 ({ $side }x{ $side }, { count.tiles }), 끝까지 줄이지 못해 더 작은 반례가 있을 수 있음
+    .as-found = 반례 ({ $side }x{ $side }, { count.tiles })
+    .clutter = 수 하나만 출력하세요. 디버그 출력은 지우거나 표준 에러로 보내세요. 아래에서는 그 출력 가운데 { $number } 부분을 답으로 봅니다.
+    .clutter-and-crash = 수 하나만 출력하세요. 디버그 출력은 지우거나 표준 에러로 보내세요. 그것 말고도 잘못이 하나 더 있습니다.
+    .answer-by = { $tile }({ $moves })
+    .input = 반례입니다. 정답은 { $answer }, 내 출력은 { $yours }
+    .crashing-input = 이 입력에서 발생합니다. 정답은 { $answer }
+    .no-move-needed = 정답 { $tile } 블록은 처음부터 보드에 있고, 어떻게 이동해도 더 커지지 않습니다.
+    .way = { $tile } 블록을 만드는 순서는 { $moves }
+    .way-of-mistake = 이 실수는 { $moves } 순서로 답을 얻습니다. 처음 부분은 이렇습니다
+    .never-follows = 이 실수가 있으면 { $number }번째 이동({ $direction })을 탐색하지 않습니다.
+    .past-the-limit = 이 실수가 있으면 제한을 넘는 { $number }번째 이동({ $direction })까지 합니다.
+    .wrong-after = 이 실수가 있으면 { $number }번째 이동({ $direction }) 뒤의 보드가 틀립니다.
+reason =
+    .what = 증상:
+    .where = 위치:
+    .cause = 원인:
+    .fix = 해결:
+    .basis = 근거:
+    .seen = 관찰:
+    .mistake = 실수 유형: { $id }
+    .mistake-in = 실수 유형: { $id } ({ $directions })
+    .example = { $effect } { $is_column ->
+        [true] 위에서부터 `{ $line }`인 세로줄을
+       *[false] `{ $line }` 줄을
+    } { $direction }으로 밀면 결과는 `{ $wrong }`, 올바른 결과는 `{ $right }`입니다.
+    .only-in = 이 프로그램에서는 { $directions } 코드에만 있습니다.
+    .same-answers = 시험한 보드 { $boards }개 모두에서 프로그램과 이 실수의 답이 같았습니다. 그중 { $wrong }개는 오답입니다.
+    .hint = 힌트: { $habit }
+    .local-file-line = { $line }번 줄에서 로컬 파일을 엽니다: { $text }
+    .local-file-line-fix = 채점기에는 그런 파일이 없습니다. 표준 입력에서 읽고 표준 출력에 쓰세요. C와 C++에서는 그 줄을 `#ifndef ONLINE_JUDGE` 안에 넣어도 됩니다.
+    .unstable = 결과가 불안정합니다. 같은 보드에 다른 답을 냅니다
+    .a-crash = 비정상 종료
+    .no-output = 출력 없음
+    .unstable-cause = 보통은 초기화하지 않은 변수나 배열, 배열 범위를 벗어난 인덱스, 난수, 또는 해시 집합의 순서 때문입니다.
+    .unstable-fix = 모든 변수를 초기화하세요. C와 C++에서는 `-Wall -fsanitize=address,undefined` 옵션으로 빌드해 이 보드를 실행해 보세요.
+    .none-fits = 알려진 실수와는 맞지 않지만, 다음은 확인했습니다
+    .none-named = 실수 유형을 특정하지 못했지만, 다음은 확인했습니다
+habit =
+    .LocalFile = 프로그램이 로컬 파일을 엽니다
+    .NoOutput = 프로그램이 아무것도 출력하지 않습니다
+    .ExtraOutput = 정답은 들어 있지만, 다른 출력이 섞여 있습니다
+    .NumberFormat = 값은 맞지만 출력 형식이 다릅니다
+    .NotOneNumber = 수 하나가 아닌 것을 출력합니다
+habit-fix =
+    .LocalFile = 매번 빈 폴더에서 실행합니다. 표준 입력에서 읽고, `--command` 안에서는 절대 경로를 쓰세요.
+    .NoOutput = 답을 표준 출력에 쓰고, 버퍼를 쓴다면 flush하세요.
+    .ExtraOutput = 수 하나만 출력하세요. 디버그 출력과 안내 문구는 지우거나 표준 에러로 보내세요.
+    .NumberFormat = 16.0이 아니라 16처럼 정수로 출력하세요.
+    .NotOneNumber = { habit-fix.ExtraOutput }
+clue =
+    .TooHigh = 오답이 모두 정답보다 큽니다. 규칙에 어긋나게 합치거나, 블록이 복제되거나, 한 번 더 이동하는지 살펴보세요.
+    .TooLow = 오답이 모두 정답보다 작습니다. 원인은 이동, 탐색, 최댓값 찾기 중 어디에나 있을 수 있습니다.
+    .HighAndLow = 정답보다 큰 오답도, 작은 오답도 있습니다. 블록을 엉뚱한 칸에 놓거나 보드를 되돌리지 않는지 살펴보세요.
+    .FromSide = 크기가 { $value } 이상인 보드에서만 틀렸습니다. 배열 크기와 반복문 범위를 확인하세요.
+    .FromValue = 정답이 { $value } 이상인 보드에서만 틀렸고, 이 보드도 블록 값을 절반으로 줄이면 맞습니다. 자료형과 고정된 상한을 확인하세요.
+    .Orientations = 반례 하나를 돌리고 뒤집은 8가지 가운데 { $value }가지에서만 틀립니다.
+    .Needs = 답이 작게 나온 보드는 모두 { $direction } 이동이 필요합니다. { $direction } 코드를 확인하세요.
+stage =
+    .Repeat = 반례 다시 실행하기
+    .Survey = 반례 더 찾기
+    .Shrink = 반례 줄이기
+    .Habits = 입출력 확인하기
+    .Inspect = 프로그램 안 들여다보기
+    .Name = 알려진 실수와 비교하기
+    .Clues = 공통점 찾기
+    .Confirm = 다른 솔버로 정답 확인하기
+unfinished =
+    .time = 설명에 쓸 시간이 다 되었습니다. 끝내지 못한 일: { $stages }. --explain-for SECONDS로 시간을 늘릴 수 있습니다. 기본값은 { $seconds }초입니다.
+    .budget = 정해진 만큼 해 보았지만 결론을 얻지 못한 일: { $stages }.
+
+## 채점 대상마다 한 줄
+
+result =
+    .passed = { $passed }/{ $total } 통과
+    .stopped = { $passed }/{ $total } 통과 후 중단
+    .then-seeded = { $failed ->
+        [true] { $cases }, 랜덤 보드 { $count }번째에서 실패
+       *[false] { $cases }, 랜덤 보드 { $count }개도 통과
+    }
+    .tried = { count.boards } 시도
+    .seed = 시드 { $seed }
+    .peak = 최대 { $used }
+    .not-judged = 채점하지 못함
+    .why-not-judged = { $name }: 채점하지 못했습니다. { $reason }
+junit =
+    .not-run = 채점기가 실행하지 못했습니다
+    .does-not-compile = 컴파일되지 않습니다
+
+## 웹 페이지
+
+page =
+    .language = ko
+    .verdicts = 채점 결과
+    .comparison = 비교
+    .warning = 경고: { $warning }
+    .input = 입력
+    .expected = 정답
+    .actual = 실제 출력
+    .copy = 입력 복사
+    .copied = 복사했습니다
+    .selected = 선택했습니다. Ctrl-C를 누르세요
+    .back = ← 이전
+    .next = 다음 →
+    .keys = 방향키도 됩니다
+    .failed-cases = 틀린 케이스
+    .by-rules = 규칙대로
+    .by-mistake = 실수가 있을 때
+    .start = 시작
+    .move = 이동 { $number }/{ $total }: { $direction }
+    .chart = { $title }. 수치는 아래 표에 있습니다
+    .by-side = 보드 크기 (눈금 하나마다 10배)
+    .by-moves = 이동 횟수 (눈금 하나마다 10배)
+replay =
+    .start = 시작
+    .move = { $number }. { $direction }
+
+## compare
+
+compare =
+    .machine = CPU: { $cpu }. SIMD 수준: { $simd }. 스레드: 1.
+    .processes = 시간은 시작 비용을 포함한 프로세스 전체의 CPU 시간입니다. 내장 솔버도 프로세스로 실행합니다.
+    .one-process = 시간은 한 프로세스 안에서, 시작 비용 없이 쟀습니다.
+    .all-right = 나온 답은 모두 맞았습니다.
+    .no-rank = { $name }: 순위에서 뺐습니다({ $reason })
+    .unchecked = 한 케이스에서 시간 제한을 넘어 답을 모두 확인하지 못했습니다.
+    .too-slow = 너무 느림
+    .failed = 실패
+    .not-run = 실행하지 못함
+    .ranking = { $boards }, { count.moves }에 걸린 시간
+    .by-side = 크기별 보드 하나의 시간, { count.moves }
+    .by-moves = 이동 횟수별 { $side }x{ $side } 보드 하나의 시간
+    .subject = 대상
+    .columns = 순위|중앙값|편차|배율|이동 수|이동 한 번
+    .no-case = 모든 대상이 풀 수 있는, 이동 { $moves }번짜리 정답 케이스가 없습니다
+    .no-executable = 이 실행 파일의 위치를 찾지 못했습니다
+
+## try, play, solve, add, export, list
+
+try =
+    .output = 프로그램의 출력:
+    .errors = 표준 에러:
+    .no-output = 정답은 { $answer }, 내 출력은 없습니다. 걸린 시간은 { $time }입니다.
+    .much-output = 정답은 { $answer }, 내 출력은 수 하나가 아닙니다. 걸린 시간은 { $time }입니다.
+    .numbers = 정답은 { $answer }, 내 출력은 { $yours }입니다. 걸린 시간은 { $time }입니다.
+    .outside = 이 보드는 { -problem-limits }을 벗어나므로, 맞는 프로그램도 틀릴 수 있습니다
+    .no-file = { $file }: 파일이 아닙니다. 프로그램을 먼저, 보드 파일을 그다음에 적으세요
+    .one-program = try에는 프로그램 하나와 보드 하나를 줍니다
+play =
+    .no-moves = --play RUL처럼 이동 순서를 적으세요. 방향키는 터미널에서만 쓸 수 있습니다
+    .keys = 방향키로 이동하고, Backspace로 되돌리고, Q로 끝냅니다.
+    .panic = { $name }: { $number }번째 이동에서 패닉이 났습니다.
+    .lawful = 이 이동들에서는 규칙과 다르지 않았습니다: { $names }.
+    .again = 다시 보려면 덧붙이세요: --play { $moves }
+solve =
+    .no-move = 이동할 필요가 없습니다:
+    .way = 가장 짧은 방법은 { $count }번 이동입니다: { $moves }.
+    .no-way = { $name }: 규칙대로 { $tile } 블록을 만드는 방법을 찾지 못했습니다
+    .stopped = 탐색을 중단했습니다. 지금까지 찾은 가장 큰 블록은 { $best }, 증명된 상한은 { $bound }입니다.
+    .stopped-explaining = 정답은 { $tile }입니다. 가장 짧은 방법을 찾는 일은 중단했습니다
+add =
+    .no-board-in = { $file }: 이 파일에서 가져온 보드가 없습니다
+    .no-board = 입력에 올바른 보드가 없어 아무것도 저장하지 않았습니다
+    .timed-out = { $place }: 두 솔버가 시간 안에 풀지 못했습니다(--timeout 참고)
+    .misstated = { $place }: 적힌 답은 { $stated }, { $count }번 이동했을 때의 정답은 { $tile }입니다
+    .other-moves = . { $stated }: { $count }번 이동했을 때의 정답입니다(--moves 참고)
+    .outside = { $place }: 이 보드는 { -problem-limits }을 벗어나므로 프로그램 채점에는 쓰지 않습니다
+    .board = { $action ->
+       *[new] 저장함
+        [dry] 저장 예정
+        [old] 이미 있음
+        [labelled] 이미 있음(이름과 메모는 그대로 둠)
+    }: { $place } → { $name }{ $answer }
+    .answer = , 정답 { $tile }
+    .answer-as-stated = , 정답 { $tile }(적힌 답과 같음)
+    .total = { $file }에 { count.cases } { $dry_run ->
+        [true] 저장 예정
+       *[false] 저장
+    }, 이미 있음 { $old }개, 건너뜀 { $skipped }개.
+    .not-stored = 위의 { count.faults } 때문에 아무것도 저장하지 않았습니다
+stress =
+    .one-program = stress에는 프로그램이나 솔버를 하나만 줍니다
+    .case-note = { $program }: 이 보드에서 { $verdict } (stress, 시드 { $seed }).
+    .saved = { $file }의 { $name }
+    .unconfirmed = 다른 솔버로 정답을 확인하지 못해 보드를 저장하지 않았습니다
+    .not-saved = 위의 { count.faults } 때문에 보드를 저장하지 않았습니다
+export =
+    .done = { $folder }에 { count.cases }를 내보냈습니다
+    .try-all = { $error }. --all을 붙이면 나머지도 내보냅니다
+    .only-play = 고른 것 중에 정답 케이스가 없습니다. 이동 케이스에는 `.out` 파일이 없습니다
+    .not-made = 위의 { count.faults } 때문에 내보내지 않았습니다
+list =
+    .answer-case = { $count }번 이동에 { $tile }
+    .play-case = 이동 { $moves }
+    .settings = 바꾸려면 달라지는 키만 여기에 적으세요: { $file }
+    .any-file = --languages로 지정한 파일
+solver =
+    .cursor-merge = 줄마다 쓰기 커서 하나
+    .visited-flag = 블록이 한 칸씩 이동하고, 합친 칸은 플래그로 표시
+    .rotate-left = 회전하고, 왼쪽으로 밀고, 되돌리기
+    .vector = SIMD 이동, 가지치기 탐색, 스레드
+
+## 진행 상황
+
+progress =
+    .building = { $left ->
+        [0] 빌드 중: { $name }
+       *[other] 빌드 중(그 밖에 { $left }개 남음): { $name }
+    }
+    .judging = { $left ->
+        [0] 채점 중: { $name }
+       *[other] 채점 중(그 밖에 { $left }개 남음): { $name }
+    }
+    .failed = { $is_old_board ->
+        [true] 지난번 반례({ $side }x{ $side })에서 여전히 { $verdict }({ $meaning }).
+       *[false] { $side }x{ $side } 보드에서 { $verdict }({ $meaning }).
+    }
+    .checking-cases = 케이스의 정답 확인 중
+    .stress = { $name }, 시드 { $seed }
+    .boards = 개
+    .timing = 시간 재는 중
+    .solving = 정답 계산 중
+    .searching = 탐색 중
+    .best-so-far = 탐색 중: { $count }번 이동, 지금까지 가장 큰 블록 { $tile }
+    .paste = 입력을 붙여 넣고, 빈 줄에서 { $windows ->
+        [true] Ctrl-Z와 Enter를
+       *[false] Ctrl-D를
+    } 누르세요
+
+## 잘못된 사용법과 채점기가 할 수 없는 일
+
+arguments =
+    .usage = 사용법:
+    .commands = 명령
+    .arguments = 인자
+    .options = 옵션
+    .default = [기본값: { $value }]
+    .choices = [가능한 값: { $values }]
+    .bad-value = { $argument }에 쓸 수 없는 값입니다: '{ $value }'
+    .no-value = { $argument }에는 값이 필요합니다
+    .unknown = 알 수 없는 인자입니다: '{ $argument }'
+    .unknown-command = 알 수 없는 명령입니다: '{ $command }'
+    .missing = 꼭 필요한 인자가 빠졌습니다: { $argument }
+    .conflict = 함께 쓸 수 없습니다: { $argument }, { $other }
+    .repeated = 한 번만 쓸 수 있습니다: { $argument }
+    .similar = 혹시 이것인가요? { $name }
+    .see-help = 자세한 내용은 --help로 확인하세요.
+usage =
+    .standard-input = 표준 입력
+    .seconds = 2나 0.5처럼, 0보다 크고 1000000 이하인 초를 적으세요
+    .seconds-or-0 = 120처럼, 0 이상 1000000 이하인 초를 적으세요
+    .unknown-solver = 그런 이름의 솔버가 없습니다. { $names } 중 하나나 `list mistakes`의 id를 쓰세요
+    .unknown-mistake = 그런 id의 실수가 없습니다. 다음 중에서 고르세요: { $ids }
+    .not-a-page = { $file }: 이미 있는 파일이고 웹 페이지가 아닙니다. --html에는 .html로 끝나는 이름을 주세요
+    .no-folder = { $file }: 폴더가 없어 쓸 수 없습니다
+    .cannot-write = { $file }: 쓸 수 없습니다
+    .cannot-print = 결과를 출력할 수 없습니다
+    .cannot-listen = Ctrl-C를 받을 준비를 하지 못했습니다
+    .no-home = 홈 폴더가 없습니다. 빌드에 쓸 폴더를 JUDGE2048_CACHE로 지정하세요
+    .no-program = { $folder } 폴더에 프로그램이 없습니다. 지원하는 확장자는 `list languages`로 확인하세요
+    .not-programs = 프로그램이 아니어서 뺐습니다: { $names }
+cases =
+    .unusable = 위의 { count.faults } 때문에 케이스를 쓸 수 없습니다
+    .none = 케이스를 찾지 못했습니다. 케이스 파일은 .toml로 끝나고 `[[case]]` 테이블을 담습니다. 다른 파일은 `add`로 변환할 수 있습니다
+    .no-id = id에 `{ $filter }` 문자열이 들어간 케이스가 없습니다. id는 `{ $command } list cases`로 확인하세요
+    .no-moves = 이동 { $moves }번짜리 정답 케이스가 없습니다. --moves는 케이스를 고를 뿐, 바꾸지 않습니다
+    .for-programs = 프로그램에는 { -problem-limits }을 지키는 이동 { $moves }번짜리 정답 케이스만 줍니다(--moves 참고)
+    .none-left = 남은 케이스가 없습니다. { cases.for-programs }
+    .left-out = { count.cases }를 뺐습니다. { cases.for-programs }
+    .faulty = 잘못된 케이스 { $place }: 기댓값은 { $expected }, 정답은 { $right }입니다
+    .doubtful = 잘못된 것으로 보이는 케이스 { $place }: 기댓값은 { $expected }, 최적화 솔버의 답은 { $right }입니다. 다른 솔버로 확인하지는 못했습니다
+    .nothing-done = 위의 잘못된 케이스 { $count }개 때문에 아무것도 하지 않았습니다
+judge =
+    .stopped = 끝나기 전에 중단했습니다
+    .disagree =
+        이 보드에서 두 솔버의 답이 다릅니다. judge2048의 버그이니 제보해 주세요:
+        { $board }
+
+## 그대로는 빌드할 수 없는 프로그램
+
+warning =
+    .Encoding = 파일이 { $name } 인코딩으로 저장된 것 같습니다. 다른 채점기는 거부할 수 있으니 UTF-8로 저장하세요
+    .JavaClass = 다른 채점기에서는 클래스 이름이 `Main`이어야 할 수 있습니다. `{ $name }` 클래스의 이름을 바꾸세요
+    .JavaPackage = 다른 채점기는 `package` 줄을 거부할 수 있습니다. `package { $name };` 줄을 지우세요
+    .GoPackage = 다른 채점기는 `package { $name }` 선언을 거부할 수 있습니다. `package main`으로 쓰세요
+trouble =
+    .tool-missing = `{ $tool }` 명령을 찾지 못했습니다. 설치가 필요합니다: { $install }
+    .tool-broken = `{ $tool }` 명령이 동작하지 않습니다({ $complaint }). 설치가 필요합니다: { $install }
+    .install-it = 이 명령(또는 명령이나 언어 설정을 고치세요)
+    .compiler-crashed = 비정상 종료: { $crash }
+    .compiler-time = 컴파일러가 시간 제한(`build_time_limit`)을 넘었습니다
+    .compiler-memory = 컴파일러가 메모리 제한을 넘었습니다
+    .unknown-kind = 실행 파일이 아니고, 확장자도 다음 중에 없습니다: { $extensions }
+    .command = `{ $command }` 명령이 비어 있거나 따옴표가 닫히지 않았습니다
+    .in-language = [language.{ $name }]: { $fault }
+install =
+    .c = GCC (Debian, Ubuntu: sudo apt install gcc)
+    .cpp = G++ (Debian, Ubuntu: sudo apt install g++)
+    .go = Go (Debian, Ubuntu: sudo apt install golang-go)
+    .java = JDK (Debian, Ubuntu: sudo apt install default-jdk)
+    .javascript = Node.js (Debian, Ubuntu: sudo apt install nodejs)
+    .kotlin = Kotlin 컴파일러(https://kotlinlang.org/docs/command-line.html)와 JDK
+    .python = Python 3 (Debian, Ubuntu: sudo apt install python3)
+    .rust = Rust (https://rustup.rs)
+cannot =
+    .Open = 파일을 열 수 없습니다: { $cause }
+    .Read = 파일을 읽을 수 없습니다: { $cause }
+    .ReadPastLimit = 파일이 제한인 64 MiB를 넘어 읽을 수 없습니다
+    .WriteCache = 캐시 폴더 { $folder }에 쓸 수 없습니다: { $cause }
+    .MakeScratchFolder = 임시 폴더를 만들 수 없습니다: { $cause }
+    .Run = `{ $command }` 명령을 실행할 수 없습니다: { $cause }
+language =
+    .Incomplete = `extensions`와 `run`이 필요합니다
+    .TimeLimit = 시간 제한은 0보다 크고 1000000 이하인 초입니다
+    .MemoryLimit = `memory_limit`은 0보다 큰 MB 값입니다
+    .NoTool = 명령에 `{ "{tool}" }`이 있는데 `tool`이 없습니다
+    .Command = { trouble.command }
+    .Placeholder = { $name }: 쓸 수 있는 것은 { $known }입니다
+    .SharedExtension = 다른 언어와 확장자가 겹칩니다
+
+## 보드와 케이스 파일의 오류
+
+fault =
+    .on-line = { $line }번 줄: { $problem }
+    .moves = 이동 횟수는 0 이상 64 이하의 정수여야 합니다
+    .letter = { $letter }: 이동이 아닙니다. "RUL"처럼 이동마다 L, R, U, D 중 하나를 쓰세요
+    .sequence = 이동 순서는 1번 이상 64번 이하여야 합니다
+board =
+    .none = 보드가 없습니다
+    .side = 크기가 { $side }입니다. 한 변은 1칸 이상 32칸 이하여야 합니다
+    .row-length = 이 줄은 { $side }칸이어야 하는데 { $cells }칸입니다
+    .missing-rows = 보드가 { $side }줄이어야 하는데 { $rows }줄입니다
+    .extra-row = 줄이 하나 더 있습니다
+    .not-a-number = `{ $word }`: 수가 아닙니다
+    .too-small = { $tile }: 가장 작은 블록인 2보다 작습니다
+    .not-a-power = { $tile }: 2의 거듭제곱이 아닙니다
+    .too-large = 블록 { $tile }: 제한인 { $limit }(2^{ $power })보다 큽니다
+board-help =
+    .shape = 보드는 크기 N 다음에, 수 N개씩 N줄을 적습니다
+    .row = 모든 줄의 칸 수가 같아야 합니다. 빈칸은 0으로 적으세요
+    .rows = 크기가 N인 보드는 N줄입니다. 크기와 줄 수를 확인하세요
+    .cell = 칸에는 0이나 2 이상 2^30 이하인 2의 거듭제곱을 숫자로만 적습니다: 2, 4, 8, ..., 1024, ...
+problem =
+    .CannotOpen = 파일을 열 수 없습니다: { $value }
+    .CannotRead = 읽을 수 없습니다: { $value }
+    .CannotWrite = 파일을 쓸 수 없습니다: { $value }
+    .CannotMakeFolder = 폴더를 만들 수 없습니다: { $value }
+    .CannotLock = 폴더를 잠글 수 없습니다: { $value }
+    .TooLarge = 입력이 제한인 64 MiB를 넘습니다
+    .EmptyCell = 비어 있는 칸이 있습니다
+    .SecondBoard = 여기서 두 번째 보드가 시작됩니다
+    .SizeOrTile = { $value }: 칸이 모자란 보드의 크기인지, 블록인지 알 수 없습니다
+    .LongLine = 이 줄이 제한인 64 KiB를 넘습니다
+    .ManyLines = 입력이 제한인 { $value }줄을 넘습니다
+    .ManyBoards = 입력이 제한인 보드 { $value }개를 넘습니다
+    .Version = 이 파일의 형식 버전은 { $value }입니다. 이 judge2048은 버전 1을 읽습니다
+    .DeepNesting = 괄호 중첩이 제한인 { $value }단계를 넘습니다
+    .LongList = 이 목록이 제한인 32칸씩 32줄을 넘습니다
+    .EmptyName = 이름이 비어 있습니다
+    .RepeatedId = id `{ $id }`: { $file }:{ $line }에 이미 있습니다
+    .ExpectsNothing = `{ $value }` 케이스에 기댓값이 없습니다
+    .HalfAPlay = `{ $name }` 케이스에 `{ $has }` 키만 있고 `{ $lacks }` 키가 없습니다
+    .MixedKeys = `{ $value }` 케이스에 정답 케이스의 키와 이동 케이스의 키가 섞여 있습니다
+    .NegativeAnswer = 정답은 음수일 수 없습니다
+    .SidesDiffer = `after`의 크기는 { $after }, `board`의 크기는 { $board }입니다
+    .CaseFileAlready = 이미 케이스 파일입니다
+    .AnswerFile = 이 파일에는 `.in` 파일의 보드마다 수 하나씩만 있어야 합니다
+    .TargetName = 케이스 파일의 이름으로 쓸 수 없습니다
+    .ReadOnly = 읽기 전용 파일입니다
+    .TargetFull = 파일이 제한인 64 MiB를 넘게 됩니다
+    .TargetClosed = 끝에 `[[case]]`를 덧붙이면 올바른 파일이 되지 않습니다
+    .Exists = 내용이 다른 파일이 이미 있습니다
+problem-help =
+    .TooLarge = 맞는 입력인지 확인하거나 여러 개로 나누세요
+    .EmptyCell = 블록이 없는 칸은 0으로 적으세요
+    .SecondBoard = 보드를 하나만 남기세요. 여러 개는 `add`에 줄 수 있습니다
+    .SizeOrTile = 크기를 한 줄에 따로 적고, 그 아래에 보드를 적으세요
+    .LongLine = 보드나 보드의 줄마다 줄을 바꿔 적으세요
+    .ManyLines = 여러 개로 나누세요
+    .ManyBoards = 여러 개로 나누세요
+    .Version = judge2048을 업데이트하거나, 형식 1인 파일이라면 `version = 1`로 적으세요
+    .RepeatedId = 이 케이스에 다른 이름을 붙이세요
+    .ExpectsNothing = { -case-keys }
+    .HalfAPlay = { -case-keys }
+    .MixedKeys = { -case-keys }
+    .CaseFileAlready = cases 폴더에 복사하거나 `--cases`로 지정하세요
+    .AnswerFile = 파일을 고치세요. 파일을 지우면 정답을 대신 계산합니다
+    .TargetName = mine.toml 같은 이름을 쓰세요
+    .TargetFull = 다른 파일에 저장하세요
+    .TargetClosed = 케이스마다 `[[case]]` 테이블로 적거나, 새 케이스를 다른 파일에 저장하세요
+    .Exists = 다른 폴더를 고르거나, 덮어쓰려면 --force를 붙이세요
+toml-help =
+    .NoHeader = 케이스마다 첫 키 위에 `[[case]]`를 적으세요
+    .SingleBrackets = 케이스는 대괄호 두 겹인 `[[case]]`로 시작합니다
+    .QuotedNumber = 수는 따옴표 없이 숫자로만 적으세요
+    .Backslash = 역슬래시가 든 문자열은 작은따옴표로 감싸세요: 'C:\Users'
+    .LoneKey = 각 줄은 `key = value` 꼴입니다. 여러 줄짜리 보드는 앞뒤를 따옴표 세 개(""")로 감싸세요
+    .WrongKey = 케이스에는 `name`과 `board`, 그리고 `answer` 또는 `play`와 `after`를 씁니다
+    .WrongType = 문자열에는 따옴표가, 목록으로 적은 보드에는 줄마다 대괄호가 필요합니다
+    .Other = 케이스 파일은 TOML이며 보통 공백과 곧은 따옴표를 씁니다. 다른 글은 `add`로 케이스로 바꿀 수 있습니다
+
+## --help: 명령마다 메시지 하나, 인자마다 속성 하나. 공통 인자는 `help`에 있습니다.
+
+help =
+    .heading = 프로그램 실행
+    .help = 도움말을 보여 줍니다
+    .version = 버전을 보여 줍니다
+    .lang = 메시지의 언어 [기본값: JUDGE2048_LANG, 없으면 시스템 언어]
+    .programs = 소스 파일, 실행 파일, 또는 이들이 든 폴더
+    .cases = 기본 케이스 대신 쓸 케이스 파일이나 폴더 (여러 번 가능)
+    .filter = id가 이것과 같은 케이스만, 없으면 id에 이것이 들어간 케이스만
+    .moves = 이동 K번짜리 정답 케이스만
+    .format = 결과의 형식
+    .html = 결과를 인터넷 없이 열리는 웹 페이지로도 저장합니다
+    .jobs = 동시에 실행할 보드 수 [기본값: 모든 코어]
+    .explain_for = 틀린 이유를 찾는 데 쓸 최대 시간. 0이면 판정만 합니다 [기본값: 60]
+    .fresh = 보드마다 새 프로세스를 띄웁니다 (더 느림)
+    .commands = "pypy3 mine.py" 같은 명령을 프로그램으로 씁니다
+    .time_limit = 한 번 실행할 때의 CPU 시간 [기본값: 언어별]
+    .memory_limit = 한 번 실행할 때의 메모리 [기본값: 언어별]
+    .languages = 내장 설정을 덮어쓰는 언어 설정 파일 [기본값: ~/.config/judge2048/languages.toml]
+help-judge2048 =
+    백준 12100번 "2048 (Easy)" 채점기.
+
+    종료 코드: 0은 모두 맞음, 1은 틀렸거나 결과가 불완전함, 2는 사용법이나 입력 오류.
+help-judge = 내 프로그램을 채점합니다. 프로그램이 없으면 내장 솔버를 채점합니다
+    .solvers = 이 솔버나 실수를 채점합니다 (여러 번 가능)
+    .all = 처음 틀린 뒤에도 계속하고, 틀린 것을 모두 보여 줍니다
+help-try = 보드 하나로 내 프로그램을 실행하고, 틀렸으면 이유를 알려 줍니다
+    .program = 소스 파일이나 실행 파일
+    .file = 보드 하나가 든 파일 [기본값: 표준 입력]
+    .moves = 프로그램의 이동 횟수: 12100번은 5, 12094번은 10
+help-play = 이동할 때마다의 보드를 규칙, 솔버, 실수별로 보여 줍니다
+    .file = 보드 하나가 든 파일 [기본값: 표준 입력]
+    .play = RUL 같은 이동 순서 [기본값: 방향키]
+    .solvers = 이 솔버나 실수를 규칙 옆에 보여 줍니다 (여러 번 가능)
+help-solve = 보드에서 만들 수 있는 가장 큰 블록을 출력합니다
+    .file = 보드 하나가 든 파일 [기본값: 표준 입력]
+    .moves = 최대 이동 횟수, 0부터 64까지
+    .solver = 사용할 솔버
+    .explain = 가장 짧은 이동 순서도 보드와 함께 보여 줍니다
+    .threads = 탐색에 쓸 최대 스레드 수 [기본값: 모든 코어]
+    .timeout = 이 시간이 지나면 멈추고, 그때까지 알아낸 것을 알려 줍니다
+help-stress = 랜덤 보드로 반례를 찾고, 반례를 줄여 실수 유형을 알려 줍니다
+    .program = 소스 파일이나 실행 파일
+    .solver = 프로그램 대신 이 솔버나 실수를 시험합니다
+    .moves = 프로그램의 이동 횟수: 12100번은 5, 12094번은 10
+    .seed = 시드가 같으면 보드도 같습니다 [기본값: 새 시드]
+    .seconds = 반례를 찾을 시간
+    .save = 반례를 cases 폴더의 stress.toml에 저장합니다
+help-add = 보드 하나, 보드가 여럿 든 글, .in과 .out 파일을 케이스로 저장합니다
+    .paths = 파일이나 폴더 [기본값: 표준 입력]
+    .to = 덧붙일 케이스 파일 [기본값: cases 폴더의 added.toml]
+    .name = 케이스 이름. 그다음 보드에는 -2, -3이 붙습니다 [기본값: 자동]
+    .note = 이 케이스의 용도
+    .moves = 최대 이동 횟수
+    .play = 이동 케이스로 저장합니다: RUL 같은 순서로 이동한 뒤의 보드 전체
+    .timeout = 정답 계산이 이보다 오래 걸리는 보드는 건너뜁니다
+    .dry_run = 저장할 내용을 보여 주기만 합니다
+help-export =
+    정답 케이스를 다른 채점기나 편집기용 .in, .out 파일로 내보냅니다
+
+    기본은 `judge`가 프로그램에 주는 케이스, 곧 문제의 제한을 지키는 이동 5번짜리 케이스입니다.
+    .dir = 저장할 폴더. 없으면 만듭니다
+    .all = 보드나 이동 횟수와 상관없이, 고른 정답 케이스를 모두 내보냅니다
+    .force = 내용이 다른 파일을 덮어씁니다
+help-compare = 솔버와 프로그램의 답을 확인하고, 속도를 나란히 비교합니다
+    .solvers = 이 내장 솔버만 씁니다 (여러 번 가능)
+    .cases = 이 케이스 파일이나 폴더의 보드로 잽니다 (여러 번 가능) [기본값: 내장 보드]
+    .moves = 순위를 매길 이동 횟수
+help-list = 채점기가 아는 것을 보여 줍니다
+help-completions = 셸에서 `judge2048` 명령을 자동 완성하는 스크립트를 출력합니다
+    .shell = 사용할 셸
+help-help = 명령의 도움말을 보여 줍니다
+help-solvers = 내장 솔버
+help-cases = 케이스와 각각의 용도
+help-mistakes = 알려진 실수. `judge --solver ID`로 실제 동작을 볼 수 있습니다
+    .id = 이 실수만
+help-languages = 프로그램을 빌드하고 실행하는 방법
+
+## 알려진 실수
+
+mistake-merge-twice = 합쳐서 생긴 블록이 같은 이동에서 다음 블록과 또 합쳐집니다.
+    .cause = 커서가 합친 블록에 그대로 있거나, 합쳤다는 표시를 하지 않습니다.
+    .fix = 합친 뒤에는 커서를 옮기거나 그 칸에 플래그를 세우고, 다음에 합치기 전에 확인하세요.
+mistake-merge-backward = 합쳐서 생긴 블록이 그 앞의 블록과 또 합쳐집니다.
+    .cause = 합친 뒤에도 블록이 계속 움직이거나, 변화가 없을 때까지 합치기를 반복합니다.
+    .fix = 한 번 합친 블록은 거기서 멈추고, 한 번의 이동에서는 합치기를 한 차례만 하세요.
+mistake-no-gap-merge = 사이에 빈칸이 있는 같은 블록이 합쳐지지 않습니다.
+    .cause = 블록을 밀어 붙이기 전에 이웃한 칸끼리 비교합니다.
+    .fix = 0을 먼저 빼낸 다음에 합치세요.
+mistake-gap-stays = 합친 자리에 빈칸이 남습니다.
+    .cause = 밀고 합친 뒤에 다시 밀지 않습니다.
+    .fix = 합친 다음에 한 번 더 밀어 빈칸을 없애세요.
+mistake-wrong-pair = 같은 블록 세 개 중 벽에서 먼 두 개가 합쳐집니다.
+    .cause = 반대 방향의 반복문을 복사하고 순서를 바꾸지 않았습니다.
+    .fix = 블록이 향하는 벽 쪽부터 합치세요.
+mistake-wrong-end = 아직 움직이지 않은 블록에 다른 블록이 막힙니다.
+    .cause = 벽에서 가장 먼 블록부터 옮깁니다. 흔히 네 방향이 같은 순회 순서를 쓰기 때문입니다.
+    .fix = 벽에 가장 가까운 블록부터 옮기세요. 오른쪽과 아래쪽은 거꾸로 순회합니다.
+mistake-one-step = 블록이 한 칸만 움직입니다.
+    .cause = `while`이 필요한 곳에 `if`를 썼습니다.
+    .fix = 벽이나 다른 블록에 막힐 때까지 계속 옮기세요.
+mistake-stop-short = 가장자리 칸이 비어 있어도 블록이 그 한 칸 앞에서 멈춥니다.
+    .cause = `> 0` 대신 `> 1`을 쓰는 식으로 범위가 하나 어긋났거나, 벽에 닿았을 때도 한 칸 물러납니다.
+    .fix = 줄의 첫 칸과 마지막 칸까지 갈 수 있게 하세요.
+mistake-jump-over = 같은 블록이 사이의 다른 블록을 건너뛰어 합쳐집니다.
+    .cause = 짝을 찾을 때 처음 만난 블록에서 멈추지 않습니다.
+    .fix = 값이 같든 다르든, 비어 있지 않은 첫 칸에서 멈추세요.
+mistake-pair-skipped = 다른 블록 뒤에 있는 한 쌍을 놓칩니다.
+    .cause = 블록을 두 개씩 꺼내고, 서로 다르면 둘 다 내려놓습니다.
+    .fix = 두 블록이 다르면 첫 번째만 내려놓으세요. 두 번째는 세 번째와 합쳐질 수 있습니다.
+mistake-one-merge-per-line = 한 줄에서 한 쌍만 합쳐집니다.
+    .cause = 합친 뒤에 `break`가 있거나, 플래그 하나를 줄 전체에 씁니다.
+    .fix = 줄 끝까지 계속하세요. 이번 이동에서 끝난 것은 합쳐진 그 블록뿐입니다.
+mistake-stale-flags = 앞선 이동에서 합친 적이 있는 칸이 다시 합쳐지지 않습니다.
+    .cause = 합침 여부를 기록한 배열을 이동할 때마다 초기화하지 않습니다.
+    .fix = 이동을 시작할 때마다 플래그를 초기화하거나, 이동 함수의 지역 변수로 만드세요.
+mistake-clear-after-place = 제자리에 있어야 할 블록이 사라집니다.
+    .cause = 블록을 놓은 뒤에 원래 칸을 0으로 만드는데, 두 칸이 같을 때도 그렇게 합니다.
+    .fix = 블록 값을 저장하고, 원래 칸을 비운 다음에 놓으세요.
+mistake-boxed-equality = 128 이상인 블록이 합쳐지지 않습니다.
+    .cause = Java에서 `Integer` 객체를 `==`로 비교하면 127까지만 맞습니다. Python의 `is`에도 비슷한 한계가 있습니다.
+    .fix = `equals`로 비교하거나 값을 `int` 변수에 옮겨 비교하세요. Python에서는 `==`를 쓰세요.
+mistake-four-moves = 탐색이 한 번 덜 이동합니다.
+    .cause = 깊이가 1에서 시작해 5에서 멈추거나, 마지막 보드의 최댓값을 확인하지 않습니다.
+    .fix = 깊이를 0에서 시작하고, 깊이가 이동 횟수와 같아지면 최댓값을 확인하세요.
+mistake-six-moves = 탐색이 한 번 더 이동합니다.
+    .cause = 종료 조건이 `== 5`가 아니라 `> 5`이거나, 마지막 깊이에서 이동을 하고 나서 최댓값을 확인합니다.
+    .fix = 깊이를 0에서 시작하고, 이동 횟수와 같아지면 멈추세요.
+mistake-other-depth = 5번 이동해야 하는데 10번 이동하거나, 그 반대입니다.
+    .cause = 다른 문제의 풀이입니다. 12100번(Easy)은 5번, 12094번(Hard)은 10번 이동합니다.
+    .fix = 깊이 제한을 바꾸거나, 다른 이동 횟수로 채점하세요.
+mistake-no-restore = 앞 갈래가 바꿔 놓은 보드에서 다음 갈래가 시작합니다.
+    .cause = 보드를 직접 바꾸고 되돌리지 않거나, 얕은 복사(`board[:]`, `clone()`, `slice()`)로 줄을 공유합니다. 또는 가장 깊은 호출까지 모두가 전역 백업 하나를 덮어씁니다.
+    .fix = 갈래마다 깊은 복사를 하세요. 모든 줄을 복사해야 합니다.
+mistake-shared-backup = 더 깊은 호출이 덮어쓴 백업으로 보드를 되돌립니다.
+    .cause = 백업이 전역 배열이나 static 배열 하나입니다.
+    .fix = 백업을 재귀 함수의 지역 변수로 만드세요.
+mistake-missing-direction = 한 번도 시도하지 않는 방향이 있습니다.
+    .cause = 방향 반복문이 일찍 끝나거나, 두 경우가 같은 이동을 호출합니다.
+    .fix = 상하좌우가 모두 실행되는지, 각각 제 방향으로 이동하는지 확인하세요.
+mistake-no-repeat = 같은 방향을 연달아 두 번 시도하지 않습니다.
+    .cause = 같은 방향을 반복해도 변화가 없다고 가정합니다. 하지만 `2 2 4`는 왼쪽으로 두 번 밀어야 `8`이 됩니다.
+    .fix = 반복을 허용하세요. 보드가 그대로일 때만 건너뛰어도 됩니다.
+mistake-needs-merge = 아무것도 합치지 않는 이동을 건너뜁니다.
+    .cause = "합친 것이 없음"을 "변화 없음"으로 봅니다. 하지만 그런 이동이 다음에 합칠 블록을 나란히 놓아 줄 수 있습니다.
+    .fix = 보드가 그대로일 때만 건너뛰세요.
+mistake-greedy = 당장 가장 좋아 보이는 이동만 따라갑니다.
+    .cause = 네 방향을 모두 시도하지 않고 단계마다 한 방향만 고릅니다.
+    .fix = 모든 순서를 시도하세요. 5번 이동이면 1024가지뿐입니다.
+mistake-seen-without-depth = 이미 본 보드는 남은 이동이 더 많아도 건너뜁니다.
+    .cause = DFS에서 방문한 보드를 깊이 없이 기록합니다.
+    .fix = 보드와 함께 깊이를 기록하거나, BFS로 바꾸거나, 방문 체크를 없애세요.
+mistake-start-not-counted = 처음부터 있던 블록을 답으로 세지 않습니다.
+    .cause = 블록이 합쳐질 때만 답을 갱신합니다.
+    .fix = 답의 초깃값을 입력에서 가장 큰 블록으로 하세요.
+mistake-stuck-unscored = 어떻게 밀어도 그대로인 보드에서 답이 나오지 않습니다. `2 4` 아래에 `4 2`가 있으면 4가 아니라 0이 나옵니다.
+    .cause = 변화 없는 이동은 건너뛰면서, 최대 깊이에서만 최댓값을 확인합니다.
+    .fix = 첫 보드를 포함해, 탐색이 닿는 모든 보드에서 최댓값을 확인하세요.
+mistake-tile-cap = 블록이 1024나 2048까지만 커진다고 가정합니다.
+    .cause = 입력의 제한이나 게임의 목표를 답의 상한으로 썼습니다.
+    .fix = 상한을 없애세요. 5번 이동으로 32768까지 만들 수 있습니다.
