@@ -1,42 +1,65 @@
-//! Counts the tiles of one value, and how many of them a move would merge, without making a move.
+//! The mass bound: which boards can still reach the goal, told without making a move.
+//!
+//! A tile doubles at most once in a move. With `r` moves left, only tiles of at least `goal / 2^r`,
+//! the *floor*, can become part of the goal. The next move doubles the floor, so the floor tiles that
+//! it does not merge are lost. Its pairs and the larger tiles must still sum to the goal.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u8x32};
+use judge2048_engine::Board;
 
-use crate::grid::{Grid, load};
+use crate::{
+    batch::{Batch, Lanes},
+    line::bytes,
+};
 
-/// Opposite moves merge the same values, so each axis needs only one count.
-pub(crate) struct Census {
-    pub(crate) tiles: u32,
-    pub(crate) vertical_pairs: u32,
-    /// At least the true number: three equal tiles in a row count as two pairs.
-    pub(crate) horizontal_pairs: u32,
+/// Opposite moves merge the same values, so each axis needs only one verdict.
+pub(crate) struct Census<S: Simd> {
+    /// The exponent of each board's largest tile.
+    pub(crate) top: u8x32<S>,
+    /// The boards that keep enough mass in a move along their lines.
+    pub(crate) along: Lanes,
+    /// The same for a move across them.
+    pub(crate) across: Lanes,
 }
 
-impl Census {
-    /// Exponent 0 stands for a value below the smallest tile, of which there are none.
-    #[inline(always)]
-    pub(crate) fn take<S: Simd>(simd: S, grid: &Grid, exponent: u8) -> Self {
-        let mut census = Self { tiles: 0, vertical_pairs: 0, horizontal_pairs: 0 };
-        if exponent == 0 {
-            return census;
-        }
-        // One bit for each column.
-        let mut waiting = 0;
-        for row in grid.rows() {
-            let row = load(simd, row);
-            let wanted = row.simd_eq(exponent).to_bitmask();
-            let empty = row.simd_eq(0).to_bitmask();
-            census.tiles += wanted.count_ones();
-            census.vertical_pairs += (wanted & waiting).count_ones();
-            waiting = (wanted & !waiting) | (waiting & empty);
-            // The addition carries each wanted bit across the empty cells, onto the next tile.
-            census.horizontal_pairs += (((wanted << 1) + empty) & wanted).count_ones();
-        }
-        census
-    }
+/// The worth of a tile in pairs of floor tiles, by how many doublings it is above the floor.
+///
+/// Worths, their sums and the goal's worth all stop at 255, so a board with enough always passes.
+const WORTH: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 255, 255, 255, 255, 255, 255, 255];
 
-    /// How many of the tiles stay as they are when this many pairs merge.
-    pub(crate) fn unmerged(&self, pairs: u32) -> u64 {
-        self.tiles.saturating_sub(2 * pairs).into()
+impl<S: Simd> Census<S> {
+    /// `goal` is an exponent. The lines of `batch` must have no gaps, as after a move.
+    #[inline(always)]
+    pub(crate) fn take(simd: S, batch: &Batch<S>, goal: u8, moves_left: u8) -> Self {
+        let zero = u8x32::splat(simd, 0);
+        let floor = u8x32::splat(simd, goal.saturating_sub(moves_left));
+        let worth = u8x32::from_fn(simd, |i| WORTH[i % 16]);
+        let (mut top, mut larger, mut along, mut across) = (zero, zero, zero, zero);
+        // A floor tile waits until the next tile, which pairs with it or parts it from the rest.
+        let mut waiting_across = [zero; Board::MAX_SIDE];
+        for line in batch.lines() {
+            let (mut waiting, mut pairs_along, mut pairs_across) = (zero, zero, zero);
+            for (&cell, waiting_across) in line.iter().zip(&mut waiting_across) {
+                top = top.max(cell);
+                let doublings = cell.saturating_sub(floor).min(15);
+                larger = larger.saturating_add(worth.swizzle_dyn_within_blocks(doublings));
+
+                let (is_floor, empty) = (bytes(cell.simd_eq(floor)), cell.simd_eq(zero));
+                pairs_along -= is_floor & waiting;
+                waiting = is_floor & !waiting;
+                pairs_across -= is_floor & *waiting_across;
+                *waiting_across = empty.select(*waiting_across, is_floor & !*waiting_across);
+            }
+            along = along.saturating_add(pairs_along);
+            across = across.saturating_add(pairs_across);
+        }
+
+        // While the floor is below the smallest tile, nothing is lost.
+        let needed = if goal > moves_left { WORTH[usize::from(moves_left.min(15))] } else { 0 };
+        Self {
+            top,
+            along: larger.saturating_add(along).simd_ge(needed).to_bitmask() as Lanes,
+            across: larger.saturating_add(across).simd_ge(needed).to_bitmask() as Lanes,
+        }
     }
 }

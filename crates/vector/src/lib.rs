@@ -12,28 +12,30 @@
 //!
 //! # The idea
 //!
-//! A cell is one byte, its exponent, and a row is one 32-byte vector. So one instruction treats all
-//! columns at once, and the only move is "up". The other three turn the board first.
+//! A cell is one byte, its exponent, and a 32-byte vector holds the same cell of 32 boards. So one
+//! instruction treats all of them at once, and the only move is toward the start of the lines. The
+//! other three turn the board first.
 //!
-//! The search asks one question at a time: can the next larger tile be reached? Small tiles cannot
-//! grow into it in time, so it counts only the large ones, and gives a branch up as soon as they are
-//! worth less than the goal.
+//! The search always aims at the next larger tile. Small tiles cannot grow into it in time, so it
+//! counts only the large ones, and gives a branch up as soon as they are worth less than the goal.
 //!
 //! # The classic trap
 //!
 //! A cut that is almost right. It loses the answer on one board in a million, and no small test
 //! shows it. Each cut here has its reason beside it, and is tested against a search with no cuts.
 
+mod batch;
 mod census;
-mod grid;
+mod fingerprint;
+mod line;
+mod path;
+mod queue;
 mod search;
 mod table;
 mod walk;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 use judge2048_engine::{Board, Direction, Limits, Outcome, Search, Slide, Tile};
-
-use crate::grid::Grid;
 
 /// The tuned solver, at one SIMD level.
 #[derive(Clone, Copy, Debug)]
@@ -89,18 +91,23 @@ impl Slide for Vector {
     fn slide(&self, board: &Board, direction: Direction) -> Board {
         let sideways = matches!(direction, Direction::Left | Direction::Right);
         let flipped = matches!(direction, Direction::Right | Direction::Down);
-        let (start, mut turned, mut slid) = (Grid::from(board), Grid::EMPTY, Grid::EMPTY);
+        let side = board.side();
+        let distance = |place: usize| if flipped { side - 1 - place } else { place };
+        // There is only one board, so here each of its lines takes a lane.
         dispatch!(self.0, simd => {
-            if sideways {
-                start.transpose(simd, &mut turned);
+            let zero = u8x32::splat(simd, 0);
+            let (mut cells, mut slid) = ([zero; Board::MAX_SIDE], [zero; Board::MAX_SIDE]);
+            for lane in 0..side {
+                for place in 0..side {
+                    let tile = board[if sideways { (lane, place) } else { (place, lane) }];
+                    cells[distance(place)][lane] = tile.map_or(0, Tile::exponent);
+                }
             }
-            (if sideways { &turned } else { &start }).slide_up(simd, flipped, &mut slid);
-        });
-
-        board.rebuilt(|row, column| {
-            let (along, line) = if sideways { (column, row) } else { (row, column) };
-            let distance = if flipped { board.side() - 1 - along } else { along };
-            Tile::from_exponent(slid.rows().get(distance)?[line])
+            line::slide(cells[..side].iter(), &mut slid[..side], &mut [zero; _]);
+            board.rebuilt(|row, column| {
+                let (lane, place) = if sideways { (row, column) } else { (column, row) };
+                Tile::from_exponent(slid[distance(place)][lane])
+            })
         })
     }
 }

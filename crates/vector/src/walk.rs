@@ -1,190 +1,145 @@
-//! One thread's depth-first walk toward one goal tile.
+//! One thread's walk: depth first, but a batch at a time.
 //!
-//! # The mass bound
-//!
-//! A tile doubles at most once in a move. With `r` moves left, only tiles of at least `goal / 2^r`,
-//! the *floor*, can become part of the goal, and they must sum to at least the goal. What they have
-//! beyond that is *spare*. Each move doubles the floor, so the floor tiles that it does not merge
-//! are lost. A move that loses more than is spare need not be made.
+//! Each depth has a queue. The boards that a move makes, unless they are cut, join the next queue. A
+//! queue makes its moves when it is full, so few lanes idle.
 
 use std::{
     mem,
-    ops::ControlFlow::{self, Break, Continue},
-    sync::{
-        OnceLock,
-        atomic::{AtomicU32, AtomicU64, Ordering::Relaxed},
-    },
+    ops::ControlFlow::{self, Continue},
 };
 
-use fearless_simd::Simd;
-use judge2048_engine::Direction;
+use fearless_simd::{prelude::*, u8x32};
 
-use crate::{census::Census, grid::Grid, table::Table};
+use crate::{
+    batch::{Batch, Lanes, pop},
+    census::Census,
+    fingerprint::Fingerprints,
+    line::{Gaps, LANES},
+    path::Path,
+    queue::Queue,
+    search::Shared,
+};
 
-/// Threads share out the boards at this depth. Above it, every thread makes the same moves.
-const SHARING_DEPTH: u8 = 4;
 /// With fewer moves left, searching a board again is cheaper than looking it up.
 const TABLE_FROM_MOVES_LEFT: u8 = 4;
 const MOVES_BETWEEN_REPORTS: u64 = 2048;
 
-/// Can `root` reach the tile 2^`goal` in `moves` moves? All threads share this.
-pub(crate) struct Question<'a> {
-    pub(crate) root: &'a Grid,
-    pub(crate) moves: u8,
-    pub(crate) goal: u8,
-    pub(crate) spare: u64,
-    pub(crate) table: &'a Table,
-    /// The number of the next board at `SHARING_DEPTH` that no thread has taken.
-    pub(crate) tickets: AtomicU32,
-    pub(crate) moves_made: AtomicU64,
-    /// Still unset when all walks are over: the goal cannot be reached.
-    pub(crate) end: OnceLock<End>,
-}
+/// One depth: its queue, and room for the boards that one of its moves makes.
+type Stage<S> = (Queue<S>, Batch<S>);
 
-pub(crate) enum End {
-    Reached(Vec<Direction>),
-    Stopped,
-}
-
-/// How a grid was turned before it slid up. Grids are never turned back: the largest tile is the
-/// same in every orientation.
-#[derive(Clone, Copy, Default)]
-struct Turn {
-    transposed: bool,
-    flipped: bool,
-}
-
-pub(crate) struct Walk<'a, S> {
+pub(crate) struct Walk<'a, S: Simd> {
     simd: S,
-    question: &'a Question<'a>,
+    shared: &'a Shared<'a>,
+    table_from_depth: u8,
     report: &'a mut dyn FnMut() -> ControlFlow<()>,
-    path: [Turn; 64],
-    /// The boards passed at `SHARING_DEPTH`, and the next one that is this thread's.
-    passed: u32,
-    ticket: u32,
+    gaps: Gaps<S>,
     unreported_moves: u64,
 }
 
 impl<'a, S: Simd> Walk<'a, S> {
     pub(crate) fn run(
         simd: S,
-        question: &'a Question<'a>,
+        shared: &'a Shared<'a>,
+        table_from_depth: u8,
         report: &'a mut dyn FnMut() -> ControlFlow<()>,
     ) {
-        let ticket = question.tickets.fetch_add(1, Relaxed);
-        let path = [Turn::default(); 64];
-        let mut walk =
-            Self { simd, question, report, path, passed: 0, ticket, unreported_moves: 0 };
-        let mut stack = vec![[Grid::EMPTY; 2]; question.moves.into()];
-        if let Break(end) = walk.visit(question.root, 0, question.spare, &mut stack) {
-            question.end.get_or_init(|| end);
-        }
-        question.moves_made.fetch_add(walk.unreported_moves, Relaxed);
+        let side = shared.board.side();
+        let stage = |_| (Queue::empty(simd, side), Batch::empty(simd, side));
+        let mut stages: Vec<_> = (0..shared.moves).map(stage).collect();
+        stages[0].0.start_from(shared.board);
+
+        let gaps = [u8x32::splat(simd, 0); _];
+        let mut walk = Self { simd, shared, table_from_depth, report, gaps, unreported_moves: 0 };
+        // `shared` knows why a walk has ended early.
+        let _ = walk.drain(&mut stages);
+        shared.count_moves(walk.unreported_moves);
     }
 
-    /// `stack` has two grids of working space for each move that is left.
-    fn visit(
-        &mut self,
-        grid: &Grid,
-        depth: u8,
-        spare: u64,
-        stack: &mut [[Grid; 2]],
-    ) -> ControlFlow<End> {
+    /// Empties all the queues, full or not.
+    fn drain(&mut self, stages: &mut [Stage<S>]) -> ControlFlow<()> {
+        (0..stages.len()).try_for_each(|first| self.visit(&mut stages[first..]))
+    }
+
+    /// Empties the first queue. There is one stage for each move that is left.
+    fn visit(&mut self, stages: &mut [Stage<S>]) -> ControlFlow<()> {
         self.simd.vectorize(
             #[inline(always)]
-            || self.expand(grid, depth, spare, stack),
+            || self.expand(stages),
         )
     }
 
     #[inline(always)]
-    fn expand(
-        &mut self,
-        grid: &Grid,
-        depth: u8,
-        spare: u64,
-        stack: &mut [[Grid; 2]],
-    ) -> ControlFlow<End> {
-        let (simd, &Question { moves, goal, table, .. }) = (self.simd, self.question);
-        // With no move left the floor is the goal itself, and the mass bound still holds.
-        let Some(([turned, child], stack)) = stack.split_first_mut() else {
-            return self.reached(depth);
-        };
-
-        let moves_left = moves - depth;
-        let floor = goal.saturating_sub(moves_left);
-        let census = Census::take(simd, grid, floor);
-        let spare_after = |pairs| spare.checked_sub(census.unmerged(pairs) << floor);
-        let vertical = spare_after(census.vertical_pairs);
-        let mut horizontal = spare_after(census.horizontal_pairs);
-        if vertical.is_none() && horizontal.is_none() {
+    fn expand(&mut self, stages: &mut [Stage<S>]) -> ControlFlow<()> {
+        let Some(((queue, slid), deeper)) = stages.split_first_mut() else { return Continue(()) };
+        if queue.paths.is_empty() {
             return Continue(());
         }
+        let in_use = Lanes::MAX >> (LANES - queue.paths.len());
+        let moves_left = deeper.len() as u8;
 
-        if moves_left >= TABLE_FROM_MOVES_LEFT {
-            // Checked here, or the table would cut a winning board off when it repeats.
-            if grid.top(simd) >= goal {
-                return self.reached(depth);
-            }
-            // Whoever took this board up first will search all of it, or end the question.
-            if depth >= SHARING_DEPTH && !table.claim(grid, goal, moves_left) {
-                return Continue(());
-            }
-        }
+        for flipped in [false, true] {
+            queue.boards.slide(flipped, slid, &mut self.gaps);
+            self.unreported_moves += queue.paths.len() as u64;
+            let path = |lane: usize| queue.paths[lane].slide(flipped);
 
-        if horizontal.is_some() {
-            grid.transpose(simd, turned);
-            horizontal = spare_after(Census::take(simd, turned, floor).vertical_pairs);
-        }
-        // A change of axis tends to merge more, so it goes first.
-        for (transposed, from, spare) in [(true, &*turned, horizontal), (false, grid, vertical)] {
-            let Some(spare) = spare else { continue };
-            for flipped in [false, true] {
-                if depth + 1 == SHARING_DEPTH && !self.take_next_board() {
-                    continue;
+            let goal = self.shared.goal();
+            let census = Census::take(self.simd, slid, goal, moves_left);
+            if census.top.simd_ge(goal).any_true() {
+                let top = census.top.reduce_max();
+                let lane = census.top.simd_eq(top).to_bitmask().trailing_zeros() as usize;
+                self.shared.reached(top, path(lane).directions(self.shared.moves - moves_left))?;
+            }
+
+            let hopeful = if moves_left == 0 { 0 } else { in_use & (census.along | census.across) };
+            let ours = self.claim(slid, hopeful, path, moves_left);
+            let (mut along, mut across) = (ours & census.along, ours & census.across);
+            while along | across != 0 {
+                let (next, _) = &mut deeper[0];
+                next.admit(slid, path, &mut along, &mut across);
+                if next.is_full() {
+                    self.visit(deeper)?;
                 }
-                from.slide_up(simd, flipped, child);
-                self.count_move()?;
-                self.path[usize::from(depth)] = Turn { transposed, flipped };
-                self.visit(child, depth + 1, spare, stack)?;
             }
+        }
+        queue.clear();
+
+        if self.unreported_moves >= MOVES_BETWEEN_REPORTS {
+            self.shared.count_moves(mem::take(&mut self.unreported_moves));
+            (self.report)()?;
+            // The last queues fill slowly, and a board in them may raise the goal for all the rest.
+            self.drain(deeper)?;
         }
         Continue(())
     }
 
-    fn take_next_board(&mut self) -> bool {
-        if self.ticket < self.passed {
-            self.ticket = self.question.tickets.fetch_add(1, Relaxed);
-        }
-        self.passed += 1;
-        self.ticket + 1 == self.passed
-    }
-
+    /// Those of `lanes` that are left to this walk. Whoever takes a board up searches all of it, or
+    /// ends the search.
     #[inline(always)]
-    fn count_move(&mut self) -> ControlFlow<End> {
-        self.unreported_moves += 1;
-        if self.unreported_moves == MOVES_BETWEEN_REPORTS {
-            self.question.moves_made.fetch_add(mem::take(&mut self.unreported_moves), Relaxed);
-            if self.question.end.get().is_some() || (self.report)().is_break() {
-                return Break(End::Stopped);
-            }
+    fn claim(
+        &self,
+        boards: &Batch<S>,
+        mut lanes: Lanes,
+        path: impl Fn(usize) -> Path,
+        moves_left: u8,
+    ) -> Lanes {
+        let depth = self.shared.moves - moves_left;
+        if depth == self.shared.sharing_depth {
+            lanes = filter(lanes, |lane| self.shared.take(path(lane)));
         }
-        Continue(())
+        if lanes != 0 && moves_left >= TABLE_FROM_MOVES_LEFT && depth >= self.table_from_depth {
+            let fingerprints = Fingerprints::of(self.simd, boards);
+            lanes =
+                filter(lanes, |lane| self.shared.table.claim(fingerprints.get(lane), moves_left));
+        }
+        lanes
     }
+}
 
-    /// Translates the turns into directions, by following the walls that they bring to the top.
-    #[cold]
-    fn reached(&self, depth: u8) -> ControlFlow<End> {
-        let mut top_and_bottom = [Direction::Up, Direction::Down];
-        let mut left_and_right = [Direction::Left, Direction::Right];
-        let sequence = self.path[..depth.into()].iter().map(|turn| {
-            if turn.transposed {
-                mem::swap(&mut top_and_bottom, &mut left_and_right);
-            }
-            if turn.flipped {
-                top_and_bottom.reverse();
-            }
-            top_and_bottom[0]
-        });
-        Break(End::Reached(sequence.collect()))
+#[inline(always)]
+fn filter(mut lanes: Lanes, keep: impl Fn(usize) -> bool) -> Lanes {
+    let mut kept = 0;
+    while let Some(lane) = pop(&mut lanes) {
+        kept |= Lanes::from(keep(lane)) << lane;
     }
+    kept
 }
