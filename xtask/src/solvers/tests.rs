@@ -146,7 +146,7 @@ fn the_answer_is_the_same_under_the_eight_symmetries() {
     });
 }
 
-/// The table is in play from 8 moves on.
+/// The table is in play from 5 moves on.
 #[test]
 fn deep_searches_of_vector_are_exact() {
     for (sides, moves, cases) in
@@ -159,6 +159,56 @@ fn deep_searches_of_vector_are_exact() {
             }
         });
     }
+}
+
+/// A goal with no mass to spare leaves no slack for a wrong bound. Here every tile must merge in every
+/// move, in either order of the axes, and across `gap` empty cells.
+#[test]
+fn vector_merges_a_block_of_equal_tiles_into_one() {
+    let powers = [1usize, 2, 4, 8, 16, 32];
+    for (height, width) in powers.into_iter().flat_map(|h| powers.map(|w| (h, w))) {
+        for gap in (0..=2).filter(|gap| height.max(width) * (gap + 1) <= 32) {
+            let mut rows = vec![vec![0; 32]; 32];
+            for cell in 0..height * width {
+                rows[cell / width * (gap + 1)][cell % width * (gap + 1)] = 4;
+            }
+            let (board, tiles) = (Board::from_rows(&rows).unwrap(), height * width);
+            let limits = limits(tiles.ilog2() as usize);
+            for vector in Vector::levels() {
+                check_search(vector.level(), &vector, &board, &limits, 4 * tiles as u64);
+            }
+        }
+    }
+}
+
+/// Only the last merge of a chain makes a larger tile, so every move counts, and at first the goal is
+/// worth more floor tiles than a byte can count.
+#[test]
+fn vector_follows_a_long_chain_of_merges() {
+    for moves in 1..=20 {
+        let mut rows = vec![vec![0; 21]; 21];
+        rows[0][0] = 2;
+        for link in 1..=moves {
+            rows[0][link] = 1 << link;
+        }
+        let board = Board::from_rows(&rows).unwrap();
+        check_search("vector", &Vector::new(), &board, &limits(moves), 2 << moves);
+    }
+}
+
+/// Few sequences reach the answer in the fewest moves, so a board that is lost between batches, taken
+/// for another in the table or left to another thread changes it.
+#[test]
+fn vector_finds_the_answer_in_the_fewest_moves_too() {
+    for_boards(5..=20, 40, |_, board| {
+        let tile = Exhaustive(Rule).search(board, &limits(9)).tile;
+        let reaches = |&moves: &usize| Exhaustive(Rule).search(board, &limits(moves)).tile == tile;
+        let fewest = (0..9).find(reaches).unwrap_or(9);
+        for (moves, threads) in [(fewest, 1), (fewest, 3), (9, 3)] {
+            let limits = limits(moves).with_threads(threads.try_into().unwrap());
+            check_search("vector", &Vector::new(), board, &limits, tile);
+        }
+    });
 }
 
 #[test]
