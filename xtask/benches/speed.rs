@@ -1,23 +1,51 @@
 //! How many times faster `vector` is than `baseline.cpp`. docs/figures.md has the method.
 //!
-//! `cargo bench --bench speed -- [ratio|levels|threads|deepest]...`
+//! `cargo bench --bench speed -- [--seed N | --committed] [ratio|levels|threads|deepest]...`
 #![allow(clippy::print_stdout, reason = "the figures are the result")]
 
+#[path = "speed/boards.rs"]
+mod boards;
 mod support;
 
 use std::{
-    env,
-    fs::{self, File},
+    fs::File,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use clap::{Parser, ValueEnum};
 use judge2048_vector::Vector;
 
-use crate::support::{judge2048, median, timed};
+use crate::{
+    boards::BoardFile,
+    support::{judge2048, median, timed},
+};
 
 const ROUNDS: usize = 3;
+
+#[derive(Parser)]
+struct Options {
+    /// What to measure [default: all]
+    parts: Vec<Part>,
+    /// Draw the boards from this seed
+    #[arg(long, default_value_t = 2048)]
+    seed: u64,
+    /// Use the committed boards, and check their known answers too
+    #[arg(long, conflicts_with = "seed")]
+    committed: bool,
+    /// Cargo passes this to every benchmark.
+    #[arg(long = "bench", hide = true)]
+    _bench: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Ratio,
+    Levels,
+    Threads,
+    Deepest,
+}
 
 #[derive(Clone)]
 enum Runner {
@@ -26,9 +54,16 @@ enum Runner {
 }
 
 fn main() -> Result<()> {
-    let chosen: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let wanted = |part: &str| chosen.is_empty() || chosen.iter().any(|word| word == part);
+    let options = Options::parse();
+    let wanted = |part| options.parts.is_empty() || options.parts.contains(&part);
     let scratch = tempfile::tempdir()?;
+    let boards = if options.committed {
+        println!("the committed boards");
+        boards::committed(&folder())?
+    } else {
+        println!("boards from seed {}", options.seed);
+        boards::fresh(options.seed, scratch.path())?
+    };
     let executable = scratch.path().join("baseline");
     timed(
         Command::new("g++")
@@ -40,9 +75,9 @@ fn main() -> Result<()> {
     let baseline = Runner::Baseline(executable);
     let vector = |threads| Runner::Solver { name: "vector".into(), threads };
 
-    if wanted("ratio") {
+    if wanted(Part::Ratio) {
         for moves in [10, 12] {
-            let times = totals(&[baseline.clone(), vector(1)], moves)?;
+            let times = totals(&boards, &[baseline.clone(), vector(1)], moves)?;
             println!(
                 "{moves} moves: baseline {:.3} s, vector {:.3} s, ratio {:.1}",
                 times[0],
@@ -51,20 +86,21 @@ fn main() -> Result<()> {
             );
         }
     }
-    if wanted("levels") {
+    if wanted(Part::Levels) {
         let levels = Vector::levels();
         let solvers = levels.iter().map(|vector| Runner::Solver {
             name: format!("vector-{}", vector.level()),
             threads: 1,
         });
-        let times = totals(&[baseline].into_iter().chain(solvers).collect::<Vec<_>>(), 10)?;
+        let times =
+            totals(&boards, &[baseline].into_iter().chain(solvers).collect::<Vec<_>>(), 10)?;
         for (vector, time) in levels.iter().zip(&times[1..]) {
             println!("10 moves, {}: ratio {:.1}", vector.level(), times[0] / time);
         }
     }
-    if wanted("threads") {
+    if wanted(Part::Threads) {
         for moves in [8, 10, 14] {
-            let times = totals(&[vector(1), vector(2)], moves)?;
+            let times = totals(&boards, &[vector(1), vector(2)], moves)?;
             println!(
                 "{moves} moves: one thread {:.3} s, two {:.3} s, ratio {:.2}",
                 times[0],
@@ -73,12 +109,10 @@ fn main() -> Result<()> {
             );
         }
     }
-    if wanted("deepest") {
+    if wanted(Part::Deepest) {
         for threads in [1, 2] {
-            let mut depths: Vec<usize> = boards()?
-                .iter()
-                .map(|(board, _)| deepest(board, threads))
-                .collect::<Result<_>>()?;
+            let mut depths: Vec<usize> =
+                boards.iter().map(|board| deepest(&board.path, threads)).collect::<Result<_>>()?;
             depths.sort_unstable();
             println!(
                 "deepest search within 1 s, {threads} thread(s): median board {}, worst board {}",
@@ -92,23 +126,6 @@ fn main() -> Result<()> {
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("benches")
-}
-
-/// The known answers of a board, each with its number of moves.
-type Answers = Vec<(String, String)>;
-
-fn boards() -> Result<Vec<(PathBuf, Answers)>> {
-    let table = fs::read_to_string(folder().join("answers.tsv"))?;
-    let mut rows = table.lines().map(|line| line.split('\t').map(String::from).collect::<Vec<_>>());
-    let heading = rows.next().context("answers.tsv is empty")?;
-    Ok(rows
-        .map(|row| {
-            (
-                folder().join(format!("boards/{}.in", row[0])),
-                heading.iter().cloned().zip(row).collect(),
-            )
-        })
-        .collect())
 }
 
 impl Runner {
@@ -133,19 +150,21 @@ impl Runner {
     }
 }
 
-/// Each runner's seconds for all boards, less its time at 0 moves. Every answer is checked.
-fn totals(runners: &[Runner], moves: usize) -> Result<Vec<f64>> {
+/// Each runner's seconds for all boards, less its time at 0 moves.
+///
+/// Every answer must equal the known one, or else the first runner's.
+fn totals(boards: &[BoardFile], runners: &[Runner], moves: usize) -> Result<Vec<f64>> {
     let mut totals = vec![0.0; runners.len()];
-    for (board, answers) in boards()? {
+    for BoardFile { path: board, answers } in boards {
         let mut expected = answers
-            .into_iter()
+            .iter()
             .find(|(known, _)| *known == moves.to_string())
-            .map(|(_, answer)| answer);
+            .map(|(_, answer)| answer.clone());
         let mut samples = vec![(Vec::new(), Vec::new()); runners.len()];
         for _ in 0..ROUNDS {
             for (runner, (full, start_up)) in runners.iter().zip(&mut samples) {
-                start_up.push(timed(&mut runner.command(&board, 0)?)?.0);
-                let (time, answer) = timed(&mut runner.command(&board, moves)?)?;
+                start_up.push(timed(&mut runner.command(board, 0)?)?.0);
+                let (time, answer) = timed(&mut runner.command(board, moves)?)?;
                 ensure!(
                     answer.trim() == expected.get_or_insert_with(|| answer.trim().into()),
                     "a wrong answer on {}",
