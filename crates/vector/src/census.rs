@@ -63,3 +63,47 @@ impl<S: Simd> Census<S> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+    use judge2048_engine::{Board, Direction, Tile};
+
+    use super::{Batch, Census};
+
+    /// Compares the verdicts on `board`, once it has slid left, with the mass after real moves.
+    fn check<S: Simd>(simd: S, board: &Board) {
+        let [mut start, mut slid] = [(); 2].map(|()| Batch::empty(simd, board.side()));
+        start.load(board);
+        start.slide(false, &mut slid, &mut [u8x32::splat(simd, 0); _]);
+        let next =
+            [Direction::Left, Direction::Up].map(|way| board.after_all(&[Direction::Left, way]));
+        for (floor, moves_left) in (1..=4).flat_map(|floor| (1..=12).map(move |left| (floor, left)))
+        {
+            let goal = floor + moves_left;
+            let census = Census::take(simd, &slid, goal, moves_left);
+            for (passed, next) in [census.along, census.across].into_iter().zip(&next) {
+                let kept = next.tiles().filter(|tile| tile.exponent() > floor);
+                let is_enough = kept.map(Tile::value).sum::<u64>() >= 1 << goal;
+                // With more than 8 moves left, the goal's worth is capped, and too many may pass.
+                if is_enough || moves_left <= 8 {
+                    assert_eq!(passed & 1 == 1, is_enough, "{goal} in {moves_left}: {board:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_board_passes_when_the_move_would_keep_enough_mass() {
+        let mut state = 1u32;
+        for round in 0..400 {
+            // The first boards are full of one tile, so their counts overflow a byte.
+            let (side, values) = if round < 4 { (32, 1) } else { (2 + round % 11, 2 + round % 4) };
+            let board = Board::empty(side as usize).expect("a valid side").rebuilt(|_, _| {
+                state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                Tile::from_exponent(if values == 1 { round } else { (state >> 16) % values } as u8)
+            });
+            dispatch!(Level::new(), simd => check(simd, &board));
+        }
+    }
+}

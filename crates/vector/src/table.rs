@@ -27,3 +27,20 @@ impl Table {
         true
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Table;
+
+    #[test]
+    fn only_the_same_board_with_no_more_moves_left_is_turned_away() {
+        let table = Table::new(10);
+        assert_eq!(
+            [5, 5, 4, 6, 5].map(|left| table.claim([7, 9], left)),
+            [true, false, false, true, false]
+        );
+        // These two fall into the same slot.
+        assert!(table.claim([7, 8], 4));
+        assert!(table.claim([7 | 1 << 63, 8], 4));
+    }
+}

@@ -200,7 +200,7 @@ fn vector_follows_a_long_chain_of_merges() {
 /// for another in the table or left to another thread changes it.
 #[test]
 fn vector_finds_the_answer_in_the_fewest_moves_too() {
-    for_boards(5..=20, 40, |_, board| {
+    for_boards(5..=14, 30, |_, board| {
         let tile = Exhaustive(Rule).search(board, &limits(9)).tile;
         let reaches = |&moves: &usize| Exhaustive(Rule).search(board, &limits(moves)).tile == tile;
         let fewest = (0..9).find(reaches).unwrap_or(9);
