@@ -22,7 +22,7 @@ use crate::{
     support::{judge2048, median, timed},
 };
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 #[derive(Parser)]
 struct Options {
