@@ -5,6 +5,7 @@ mod commands;
 mod help;
 mod last_failure;
 mod programs;
+mod saves;
 mod selection;
 mod solvers;
 mod terminal;

@@ -10,6 +10,7 @@ use std::{
         Mutex, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
+    thread,
     time::Duration,
 };
 
@@ -75,9 +76,10 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// From here on, Ctrl-C asks the work to stop, so that it can clean up. A third one ends the program.
 pub(crate) fn catch_interrupts() -> Result<()> {
-    let mut count = 0;
+    let (mut count, main) = (0, thread::current());
     let handler = move || {
         INTERRUPTED.store(true, Relaxed);
+        main.unpark();
         count += 1;
         if count == 3 {
             process::exit(Status::Failure as i32);
@@ -86,6 +88,29 @@ pub(crate) fn catch_interrupts() -> Result<()> {
     ctrlc::set_handler(handler)
         .map_err(io::Error::other)
         .with_context(|| say!("usage.cannot-listen"))
+}
+
+static SAVED: AtomicBool = AtomicBool::new(false);
+
+/// What to call when a program is saved. It stops the work, and wakes this thread.
+pub(crate) fn on_save() -> impl Fn() + Send + 'static {
+    let main = thread::current();
+    move || {
+        SAVED.store(true, Relaxed);
+        main.unpark();
+    }
+}
+
+/// Sleeps until a program is saved. False at Ctrl-C.
+pub(crate) fn await_save() -> bool {
+    while !SAVED.load(Relaxed) && !INTERRUPTED.load(Relaxed) {
+        thread::park();
+    }
+    // One save may be several writes.
+    while SAVED.swap(false, Relaxed) {
+        thread::sleep(Duration::from_millis(100));
+    }
+    !INTERRUPTED.load(Relaxed)
 }
 
 /// A line on standard error that shows the work going on. It is drawn only on a terminal.
@@ -131,7 +156,7 @@ impl Drop for StatusLine {
     /// After Ctrl-C there is no report, so a failure that is known stays on the screen.
     fn drop(&mut self) {
         self.0.finish_and_clear();
-        if self.should_stop() && self.is_seen() {
+        if INTERRUPTED.load(Relaxed) && self.is_seen() {
             let _ = write!(io::stderr(), "{}", self.0.prefix());
         }
     }
@@ -139,7 +164,7 @@ impl Drop for StatusLine {
 
 impl Watch for StatusLine {
     fn should_stop(&self) -> bool {
-        INTERRUPTED.load(Relaxed)
+        INTERRUPTED.load(Relaxed) || SAVED.load(Relaxed)
     }
 
     fn step(&self) {

@@ -6,6 +6,7 @@ mod finding;
 mod habit;
 mod inquiry;
 mod lab;
+mod overtime;
 mod parting;
 mod shrink;
 #[cfg(test)]
@@ -18,7 +19,9 @@ use judge2048_casefile::Case;
 use judge2048_engine::{Board, Direction, Moves};
 use judge2048_vector::Vector;
 
-pub use self::finding::{Clue, Diagnosis, Finding, Habit, Match, Parting, Shrinking, Stage};
+pub use self::finding::{
+    Clue, Diagnosis, Finding, Habit, Match, Overtime, Parting, Shrinking, Stage,
+};
 use self::inquiry::Inquiry;
 pub(crate) use self::lab::Observation;
 use crate::{

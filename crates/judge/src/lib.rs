@@ -39,7 +39,8 @@ pub use error::Error;
 pub use expectation::{Blame, FaultyCase};
 pub use explain::shortest_sequence;
 pub use investigate::{
-    Clue, Diagnosis, EXPLAIN_FOR, Finding, Habit, Match, Parting, Shrinking, Stage, investigate,
+    Clue, Diagnosis, EXPLAIN_FOR, Finding, Habit, Match, Overtime, Parting, Shrinking, Stage,
+    investigate,
 };
 pub use oracle::{confirmed_answer, confirmed_play, moves_that_give, right_answer};
 pub use stress::{Stress, stress};

@@ -226,6 +226,19 @@ stage =
     .Name = comparing with known mistakes
     .Clues = looking for a pattern
     .Confirm = confirming the answer with a second solver
+    .Overtime = running it with more time
+too-slow =
+    .case = The board is { $side }x{ $side }, with { count.tiles }. { $note }
+    .get-board = --all or --html shows the board.
+    .right-so-far = Before that, it was right on { count.boards }.
+    .finished = With more time it took { $took }, or { $times } times the limit, and its answer was { $is_right ->
+        [true] right
+       *[false] wrong
+    }.
+    .unfinished = It did not finish in { $times } times the limit either.
+    .cuts = Ten moves make a million sequences. Two cuts leave few enough:
+    .no-change = Skip a move that leaves the board as it was.
+    .no-hope = A move at most doubles the largest tile. So return when `largest<<moves_left` is no more than the best answer so far. Update that answer at every board, not only at the last.
 unfinished =
     .time = The time for explaining ran out. Not finished: { $stages }. Give it more with --explain-for SECONDS; the default is { $seconds }.
     .budget = Given up after a fixed amount of work, with no clear result: { $stages }.
@@ -360,6 +373,17 @@ solver =
     .visited-flag = each tile walks; flags mark the merges
     .rotate-left = rotate, slide left, rotate back
     .vector = SIMD moves, a pruned search, threads
+
+## judge --watch
+
+watch =
+    .waiting = save the file to judge it again; Ctrl-C ends
+    .cannot = cannot watch { $file }
+    .since = Since the last run of { $name }: { $change }
+    .verdict = The verdict went from { $old } to { $new }.
+    .passed = The cases passed went from { $old } to { $new }.
+    .fault = The first fault is now another one. It was: { $old }
+    .same = No change in the verdict, the cases passed or the kind of fault.
 
 ## Work in progress
 
@@ -595,6 +619,7 @@ help-judge2048 =
     Exit codes: 0 all is right; 1 something failed or a result is incomplete; 2 bad usage or input.
 help-judge = Judge your program, or else the built-in solvers, on the cases
     .solvers = Judge this solver or mistake (can be repeated)
+    .watch = Judge again each time a program is saved
     .all = Go on after a program's first failure, and show every failure
 help-try = Run your program on one board, and explain a wrong answer
     .program = A source file or an executable

@@ -202,6 +202,19 @@ stage =
     .Name = 알려진 실수와 비교하기
     .Clues = 공통점 찾기
     .Confirm = 다른 솔버로 정답 확인하기
+    .Overtime = 시간을 더 주고 실행하기
+too-slow =
+    .case = { $side }x{ $side } 보드, { count.tiles }입니다. { $note }
+    .get-board = 보드는 --all이나 --html로 볼 수 있습니다.
+    .right-so-far = 그 전까지 { count.boards }에서는 답이 맞았습니다.
+    .finished = 시간을 더 주면 { $took }, 곧 제한의 { $times }배가 걸리고 답은 { $is_right ->
+        [true] 맞습니다
+       *[false] 틀립니다
+    }.
+    .unfinished = 제한의 { $times }배를 주어도 끝나지 않았습니다.
+    .cuts = 10번 이동이면 순서가 백만 가지입니다. 가지치기 두 가지면 충분합니다:
+    .no-change = 보드가 그대로인 이동은 건너뛰세요.
+    .no-hope = 가장 큰 블록은 한 번 이동에 많아야 두 배가 됩니다. 그러니 `최댓값 << 남은 횟수`가 지금까지의 답 이하이면 돌아가세요. 답은 마지막 깊이만이 아니라 모든 보드에서 갱신하세요.
 unfinished =
     .time = 설명에 쓸 시간이 다 되었습니다. 끝내지 못한 일: { $stages }. --explain-for SECONDS로 시간을 늘릴 수 있습니다. 기본값은 { $seconds }초입니다.
     .budget = 정해진 만큼 해 보았지만 결론을 얻지 못한 일: { $stages }.
@@ -336,6 +349,17 @@ solver =
     .visited-flag = 블록이 한 칸씩 이동하고, 합친 칸은 플래그로 표시
     .rotate-left = 회전하고, 왼쪽으로 밀고, 되돌리기
     .vector = SIMD 이동, 가지치기 탐색, 스레드
+
+## judge --watch
+
+watch =
+    .waiting = 파일을 저장하면 다시 채점합니다. Ctrl-C로 끝냅니다
+    .cannot = { $file }: 변경을 감시할 수 없습니다
+    .since = { $name }, 지난번과 비교: { $change }
+    .verdict = 판정 { $old } → { $new }.
+    .passed = 통과한 케이스 { $old }개 → { $new }개.
+    .fault = 먼저 고칠 잘못이 바뀌었습니다. 지난번: { $old }
+    .same = 판정, 통과한 케이스 수, 잘못의 종류가 그대로입니다.
 
 ## 진행 상황
 
@@ -562,6 +586,7 @@ help-judge2048 =
     종료 코드: 0은 모두 맞음, 1은 틀렸거나 결과가 불완전함, 2는 사용법이나 입력 오류.
 help-judge = 내 프로그램을 채점합니다. 프로그램이 없으면 내장 솔버를 채점합니다
     .solvers = 이 솔버나 실수를 채점합니다 (여러 번 가능)
+    .watch = 프로그램을 저장할 때마다 다시 채점합니다
     .all = 처음 틀린 뒤에도 계속하고, 틀린 것을 모두 보여 줍니다
 help-try = 보드 하나로 내 프로그램을 실행하고, 틀렸으면 이유를 알려 줍니다
     .program = 소스 파일이나 실행 파일

@@ -18,5 +18,5 @@ pub use self::{
     catalogue::{Language, find, say, speak},
     formats::{chart, game, json, junit, markdown, page, text},
     layout::{one_line, quoted},
-    words::{commands, errors, listing, notice::Notice, stage},
+    words::{changes, commands, errors, listing, notice::Notice, stage},
 };

@@ -1,5 +1,6 @@
 //! Puts facts into words. Nothing here knows a format.
 
+pub mod changes;
 pub mod commands;
 pub(crate) mod comparison;
 pub mod errors;
@@ -9,6 +10,7 @@ pub(crate) mod finding;
 pub mod listing;
 pub(crate) mod notice;
 pub(crate) mod subject;
+pub(crate) mod too_slow;
 
 use judge2048_casefile::Case;
 use judge2048_engine::Direction;

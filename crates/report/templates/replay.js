@@ -1,6 +1,16 @@
 const replays = [...document.querySelectorAll(".replay")];
-// The arrow keys steer the replay that was last used or pointed at.
-let active = replays[0];
+// Of several replays in view, the arrow keys steer the one that was last used or pointed at.
+let active;
+
+function heightInView(replay) {
+  const { top, bottom } = replay.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0);
+}
+
+function steered() {
+  const inView = replays.filter((replay) => heightInView(replay) > 0);
+  return inView.includes(active) ? active : inView.sort((a, b) => heightInView(b) - heightInView(a))[0];
+}
 
 function step(replay, by) {
   const frames = [...replay.querySelectorAll(".frame")];
@@ -20,11 +30,13 @@ for (const replay of replays) {
   }
 }
 
+addEventListener("hashchange", () => (active = document.querySelector(":target .replay")));
+
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (by && active && !event.altKey && !event.metaKey) {
+  if (by && steered() && !event.altKey && !event.metaKey) {
     event.preventDefault();
-    step(active, by);
+    step(steered(), by);
   }
 });
 

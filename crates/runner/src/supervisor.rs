@@ -99,7 +99,9 @@ pub(crate) fn watch(
     earlier: Duration,
     should_stop: ShouldStop<'_>,
 ) -> io::Result<(Watched, Usage)> {
-    let (mut pause, mut last_look) = (FIRST_PAUSE, Instant::now());
+    // A warm process is still there after its run, so it can be measured then.
+    let mut pause = if earlier.is_zero() { FIRST_PAUSE } else { LONGEST_PAUSE };
+    let mut last_look = Instant::now();
     let (mut seen, mut waited) = (Usage::default(), Duration::ZERO);
     loop {
         process.read(output, pause)?;

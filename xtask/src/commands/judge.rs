@@ -1,16 +1,17 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use judge2048_casefile::Case;
 use judge2048_engine::Moves;
 use judge2048_judge::{
-    Until,
-    commands::{self, Entrant, Plan, Status},
+    Error, Until,
+    commands::{self, Entrant, Plan, Status, Verdicts},
 };
-use judge2048_report::{commands::not_run, json, junit, page, text};
+use judge2048_report::{changes, commands::not_run, json, junit, page, say, text};
 
 use crate::{
     arguments::{Effort, Page},
-    last_failure, programs,
+    last_failure, programs, saves,
     selection::{Selection, command_name},
     solvers::{self, Named},
     terminal::{self, StatusLine},
@@ -26,6 +27,8 @@ pub(crate) struct Args {
     selection: Selection,
     #[arg(long)]
     all: bool,
+    #[arg(long, requires = "programs")]
+    watch: bool,
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
     #[command(flatten)]
@@ -48,10 +51,35 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let cases = args.selection.load()?;
     args.effort.start_threads()?;
     terminal::catch_interrupts()?;
+    if args.watch { watch(args, &cases) } else { Ok(judge(args, &cases)?.status()) }
+}
 
+/// Ends at Ctrl-C, with the status of the last whole run.
+fn watch(args: &Args, cases: &[Case]) -> Result<Status> {
+    let _watcher = saves::watch(&args.programs, terminal::on_save())?;
+    let mut last: Option<Verdicts> = None;
+    loop {
+        match judge(args, cases) {
+            Ok(verdicts) => {
+                if let (Some(last), Format::Text) = (&last, args.format) {
+                    terminal::print(&changes::since(last, &verdicts))?;
+                }
+                last = Some(verdicts);
+                terminal::note("waiting", say!("watch.waiting") + "\n");
+            }
+            Err(error) if matches!(error.downcast_ref(), Some(Error::Stopped)) => {}
+            Err(error) => return Err(error),
+        }
+        if !terminal::await_save() {
+            return Ok(last.map_or(Status::Failure, |verdicts| verdicts.status()));
+        }
+    }
+}
+
+fn judge(args: &Args, cases: &[Case]) -> Result<Verdicts> {
     let mut solvers = args.solvers.clone();
     if args.options.names_any(&args.programs) {
-        args.selection.for_programs(&cases)?;
+        args.selection.for_programs(cases)?;
     } else if solvers.is_empty() {
         solvers = solvers::all();
     }
@@ -71,7 +99,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     if let ([entrant], [file], true) = (&mut entrants[..], &args.programs[..], status.is_seen()) {
         entrant.old_failure = last_failure::recall(file, plan.moves);
     }
-    let verdicts = commands::judge(entrants, &cases, &plan, &status)?;
+    let verdicts = commands::judge(entrants, cases, &plan, &status)?;
     drop(status);
     if let ([subject], [file]) = (&verdicts.subjects[..], &args.programs[..]) {
         last_failure::remember(file, plan.moves, subject);
@@ -86,5 +114,5 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         Format::Junit => junit::verdicts(&verdicts)?,
     })?;
     args.page.write(|| Ok(page::verdicts(&verdicts, &terminal::omissions())?))?;
-    Ok(verdicts.status())
+    Ok(verdicts)
 }

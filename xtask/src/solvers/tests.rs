@@ -188,8 +188,8 @@ fn vector_follows_a_long_chain_of_merges() {
     for moves in 1..=20 {
         let mut rows = vec![vec![0; 21]; 21];
         rows[0][0] = 2;
-        for link in 1..=moves {
-            rows[0][link] = 1 << link;
+        for (link, cell) in (1..=moves).zip(&mut rows[0][1..]) {
+            *cell = 1 << link;
         }
         let board = Board::from_rows(&rows).unwrap();
         check_search("vector", &Vector::new(), &board, &limits(moves), 2 << moves);

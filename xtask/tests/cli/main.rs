@@ -29,3 +29,5 @@ mod solve;
 mod tryout;
 #[cfg(target_os = "linux")]
 mod waiting;
+#[cfg(target_os = "linux")]
+mod watch;

@@ -14,11 +14,15 @@ const LEFT_ARROW: char = '\u{e012}';
 const RIGHT_ARROW: char = '\u{e014}';
 const SHOWN: &str = "document.querySelector('.frame:not([hidden])')";
 
-fn assert_fits_a_phone(browser: &Browser) {
+fn resize(browser: &Browser, width: u32, height: u32) {
     browser.devtools(
         "Emulation.setDeviceMetricsOverride",
-        json!({"width": 360, "height": 700, "deviceScaleFactor": 1, "mobile": false}),
+        json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false}),
     );
+}
+
+fn assert_fits_a_phone(browser: &Browser) {
+    resize(browser, 360, 700);
     assert_eq!(browser.evaluate("document.documentElement.scrollWidth <= 360"), true);
     assert_eq!(browser.evaluate("performance.getEntriesByType('resource').length"), 0);
 }
@@ -75,6 +79,12 @@ fn a_replay_steps_by_button_and_key_beside_the_mistake() {
         browser.evaluate("getComputedStyle(document.body).backgroundColor")
     };
     assert_ne!(background("light"), background("dark"));
+    let mark = "getComputedStyle(document.querySelector('.differs'))";
+    assert_eq!(browser.evaluate(&format!("{mark}.outlineColor")), "rgb(122, 0, 0)");
+    assert_eq!(
+        browser.evaluate(&format!("{mark}.boxShadow.startsWith('rgb(255, 255, 255)')")),
+        true
+    );
     assert_fits_a_phone(&browser);
 }
 
@@ -126,6 +136,60 @@ fn names_notes_and_output_stay_text_and_a_large_board_fits() {
 }
 
 #[test]
+fn the_keys_steer_the_replay_in_view_and_a_crash_has_none() {
+    if lacks(TOOLS) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.script("c", "exit 1");
+    sandbox
+        .run("judge --solver gap-stays --solver no-gap-merge c --filter gap --html r.html")
+        .exits(1);
+    let browser = Browser::open(&sandbox.path("r.html"));
+    resize(&browser, 1280, 400);
+    assert_eq!(browser.evaluate("document.querySelectorAll('#subject-1 .replay').length"), 0);
+
+    let label = |subject: u32| {
+        browser.evaluate(&format!(
+            "document.querySelector('#subject-{subject} .frame:not([hidden]) .label').innerText"
+        ))
+    };
+    browser.evaluate("document.querySelector('#subject-3 .replay').scrollIntoView()");
+    browser.press(RIGHT_ARROW);
+    assert_eq!((label(2) == "Start", label(3) == "Start"), (true, false));
+}
+
+#[test]
+fn a_large_replay_fits_the_window_with_its_buttons() {
+    if lacks(TOOLS) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.run("judge --solver gap-stays --filter mistakes/gap-stays --html r.html").exits(1);
+    let browser = Browser::open(&sandbox.path("r.html"));
+    // Shrinking leaves no large board, so the two of this replay are grown in the page.
+    browser.evaluate(
+        "document.querySelectorAll('.replay figure').forEach(figure => {
+            figure.style.setProperty('--side', 20);
+            figure.lastChild.innerHTML = '<span style=\"--power: 10; --digits: 4\">1024</span>'.repeat(400);
+        })",
+    );
+    for (width, height) in [(390, 844), (1280, 800)] {
+        resize(&browser, width, height);
+        let size = "document.querySelector('.replay').getBoundingClientRect().height";
+        let cells = format!("[...{SHOWN}.querySelectorAll('.board span')]");
+        let fits = format!(
+            "{size} <= innerHeight && {cells}.every(it => it.getBoundingClientRect().right <= innerWidth)"
+        );
+        assert_eq!(
+            (browser.evaluate(&format!("{cells}.length")), browser.evaluate(&fits)),
+            (json!(800), json!(true)),
+            "{width}"
+        );
+    }
+}
+
+#[test]
 fn a_comparison_has_its_three_charts() {
     if lacks(TOOLS) {
         return;
@@ -138,10 +202,18 @@ fn a_comparison_has_its_three_charts() {
     let browser = Browser::open(&sandbox.path("c.html"));
     assert_eq!(browser.evaluate("document.querySelectorAll('.bars i').length"), 2);
     assert_eq!(
-        browser
-            .evaluate("[...document.querySelectorAll('polyline')].map(line => line.points.length)"),
+        browser.evaluate(
+            "[...document.querySelectorAll('g polyline')].map(line => line.points.length)"
+        ),
         json!([2, 2, 5, 5])
     );
+    let dashes = "[...document.querySelectorAll('polyline')].map(it => getComputedStyle(it).strokeDasharray)";
+    assert_eq!(browser.evaluate(&format!("new Set({dashes}).size")), 2);
+
+    browser.evaluate("document.querySelector('td').innerText = 'long/'.repeat(60)");
+    resize(&browser, 1280, 800);
+    let table = "document.querySelector('.scroll')";
+    assert_eq!(browser.evaluate(&format!("{table}.scrollWidth <= {table}.clientWidth")), true);
     assert_fits_a_phone(&browser);
 }
 

@@ -20,13 +20,13 @@ fn source(name: &str, text: &str, options: &str) -> Ran {
     Sandbox::new().write(name, text).run(&format!("judge {name} {ONE} {options}"))
 }
 
-fn eventually(what: &str, condition: impl Fn() -> bool) {
+pub(crate) fn eventually(what: &str, condition: impl Fn() -> bool) {
     let waits =
         (0..3000).take_while(|_| !condition()).map(|_| thread::sleep(Duration::from_millis(10)));
     assert!(waits.count() < 3000, "it never happened that {what}");
 }
 
-fn assert_ends(pid: &str) {
+pub(crate) fn assert_ends(pid: &str) {
     let state = || fs::read_to_string(format!("/proc/{}/stat", pid.trim()));
     eventually("the process ended", || state().map_or(true, |stat| stat.contains(") Z ")));
 }
@@ -72,6 +72,27 @@ fn spinning_and_waiting_both_pass_the_time_limit() {
     script("(while :; do :; done) & wait", "--time-limit 0.2").exits(1).prints("more CPU time");
     script("exec >&- 2>&-; sleep 600", "--time-limit 0.2").exits(1).prints("TLE").prints("slept");
     script("sleep 1.2; echo 16", "--time-limit 1").exits(0);
+}
+
+#[test]
+fn a_slow_program_is_told_how_far_it_got_and_for_ten_moves_which_cuts_to_make() {
+    let sandbox = Sandbox::new();
+    let large = format!("board = '20 2 {}'\nmoves = 10\nanswer = 2", "0 ".repeat(399));
+    let small = "board = [[2]]\nmoves = 10\nanswer = 2";
+    sandbox.write(
+        "t.toml",
+        format!("[[case]]\nname = 'a'\n{small}\n[[case]]\nname = 'b'\nnote = 'Roomy.'\n{large}"),
+    );
+    sandbox.script("p", "read n; while [ $n = 20 ]; do :; done; echo 2");
+    let line = "judge p --cases t.toml --moves 10 --time-limit 0.2";
+    let ran = sandbox.run(line).exits(1).prints("20x20, with 1 tile. Roomy.").omits("0 0 0");
+    ran.prints("right on 1 board.").prints("not finish in 3 times").prints("largest<<moves_left");
+    sandbox.run(&format!("{line} --all")).prints("0 0 0");
+
+    // It spins until it has used 1.5 s of CPU time, in ticks of 10 ms.
+    let spin = "until read -r stat < /proc/$$/stat; set -- $stat; [ $((${14} + ${15})) -ge 150 ]; do :; done";
+    let ran = script(&format!("{spin}; echo 16"), "--time-limit 1").exits(1);
+    ran.prints("With more time it took 1.").prints("right.").omits("cuts");
 }
 
 #[test]

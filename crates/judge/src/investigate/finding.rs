@@ -1,5 +1,7 @@
 //! What an investigation finds.
 
+use std::time::Duration;
+
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Direction, Moves};
 use judge2048_inspect::Inspection;
@@ -44,6 +46,8 @@ pub struct Finding {
     /// The comparison ruled out every flavour of every known mistake.
     #[doc(hidden)]
     pub no_mistake_fits: bool,
+    #[doc(hidden)]
+    pub overtime: Option<Overtime>,
     /// The results of [`Diagnosis::Unstable`], with `None` for a crash.
     #[doc(hidden)]
     pub varying: Vec<Option<String>>,
@@ -67,7 +71,7 @@ impl Finding {
     }
 }
 
-/// The stages of an investigation, in their order.
+/// The stages of an investigation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub enum Stage {
@@ -87,6 +91,24 @@ pub enum Stage {
     Clues,
     /// Having a second solver confirm the right answer.
     Confirm,
+    /// Running a program that was too slow with more time.
+    Overtime,
+}
+
+/// How a program that passed its time limit did with more time.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Overtime {
+    Finished {
+        time: Duration,
+        limit: Duration,
+        is_right: bool,
+    },
+    /// Even this many times the limit were not enough.
+    Unfinished {
+        times: u32,
+    },
 }
 
 /// How far shrinking went.

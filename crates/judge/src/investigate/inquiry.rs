@@ -4,11 +4,11 @@ use judge2048_engine::{Board, Exhaustive, Moves, Rule};
 use judge2048_inspect::{Inspection, inspect};
 
 use super::{
-    Diagnosis, Finding, Habit, Shrinking, Stage, clues,
+    Diagnosis, Finding, Habit, Overtime, Shrinking, Stage, clues,
     diagnose::{self, Naming},
     habit::{self, Place},
     lab::{Lab, Observation},
-    shrink, solution,
+    overtime, shrink, solution,
 };
 use crate::{
     Error, Failure, Task, Verdict, Watch,
@@ -16,11 +16,13 @@ use crate::{
     subject::{Anew, Answers},
 };
 
+/// For the board that is shown. Half as many tell whether shrinking is worth starting.
+const REPEATS: usize = 4;
 const FAILURES_TO_GATHER: usize = 12;
 /// A few more failures are enough for shrinking, but a pattern needs many.
 const RUNS_BEFORE_SHRINKING: usize = 16;
 const RUNS_BEFORE_CLUES: usize = 64;
-const CASES_FOR_A_NAME: usize = 24;
+const CASES_FOR_A_NAME: usize = 16;
 /// Past this side, debug prints flood the output and ten moves use up a stage's budget.
 const SMALL_SIDE: usize = 6;
 
@@ -41,6 +43,7 @@ pub(super) struct Inquiry<'a> {
     inspection: Inspection,
     is_cluttered: bool,
     no_mistake_fits: bool,
+    overtime: Option<Overtime>,
     varying: Vec<Option<String>>,
     out_of_budget: Vec<Stage>,
     out_of_time: Vec<Stage>,
@@ -62,6 +65,7 @@ impl<'a> Inquiry<'a> {
             inspection: Inspection::default(),
             is_cluttered: false,
             no_mistake_fits: false,
+            overtime: None,
             varying: Vec::new(),
             out_of_budget: Vec::new(),
             out_of_time: Vec::new(),
@@ -103,6 +107,7 @@ impl<'a> Inquiry<'a> {
             shrinking: self.shrinking,
             inspection: self.inspection,
             no_mistake_fits: self.no_mistake_fits,
+            overtime: self.overtime,
             varying: self.varying,
             out_of_budget: self.out_of_budget,
             out_of_time: self.out_of_time,
@@ -110,6 +115,12 @@ impl<'a> Inquiry<'a> {
     }
 
     fn diagnose(&mut self) -> Result<Diagnosis, Error> {
+        if self.shown.failure == Some(Failure::Time)
+            && let Ended::Done(overtime) =
+                self.stage(Stage::Overtime, |it| overtime::measure(&it.lab, &it.shown))?
+        {
+            self.overtime = overtime;
+        }
         // Shrinking a slow or greedy run would only find the edge of the limit.
         if !matches!(self.shown.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
             return Ok(
@@ -121,7 +132,7 @@ impl<'a> Inquiry<'a> {
                 },
             );
         }
-        if self.is_unstable()? || self.shrinks_to_an_unstable_board()? {
+        if self.is_unstable(REPEATS / 2)? || self.shrinks_to_an_unstable_board()? {
             self.look_inside_while(|_| Ok(()))?;
             let texts = self.varying.iter().map(|it| it.as_deref().unwrap_or("a crash").into());
             return Ok(Diagnosis::Unstable(texts.collect()));
@@ -188,9 +199,9 @@ impl<'a> Inquiry<'a> {
         Ok(Ended::Unfinished)
     }
 
-    fn is_unstable(&mut self) -> Result<bool, Error> {
+    fn is_unstable(&mut self, runs: usize) -> Result<bool, Error> {
         if let Ended::Done(results) =
-            self.stage(Stage::Repeat, |it| Ok(it.lab.repeat(&it.shown)?))?
+            self.stage(Stage::Repeat, |it| Ok(it.lab.repeat(&it.shown, runs)?))?
             && results.len() > 1
         {
             self.varying = results;
@@ -206,7 +217,7 @@ impl<'a> Inquiry<'a> {
             it.shrinking = Shrinking::Done;
             Ok(())
         })?;
-        self.is_unstable()
+        self.is_unstable(REPEATS)
     }
 
     /// Gathers more failures.

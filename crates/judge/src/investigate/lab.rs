@@ -14,8 +14,6 @@ use crate::{
     subject::{Anew, Answers},
 };
 
-const REPEATS: usize = 4;
-
 #[derive(Clone, Debug)]
 pub(crate) struct Observation {
     pub(crate) board: Board,
@@ -135,11 +133,15 @@ impl<'a> Lab<'a> {
     }
 
     /// Runs a board in a few new processes, and gives each different result. `None` is a crash.
-    pub(super) fn repeat(&self, first: &Observation) -> Result<Vec<Option<String>>, Error> {
+    pub(super) fn repeat(
+        &self,
+        first: &Observation,
+        runs: usize,
+    ) -> Result<Vec<Option<String>>, Error> {
         let run =
             |_, watch: &dyn Watch| self.observe(&Anew(self.subject), first.board.clone(), watch);
         let mut results = BTreeSet::new();
-        for seen in map_until(0..REPEATS, self.watch, run, |_| false)?.iter().chain([first]) {
+        for seen in map_until(0..runs, self.watch, run, |_| false)?.iter().chain([first]) {
             results.insert(match &seen.failure {
                 None => Some(seen.expected.to_string()),
                 Some(Failure::Answer(text)) if !text.contains(char::is_whitespace) => {

@@ -15,6 +15,7 @@ impl fmt::Display for Stage {
             Self::Name => "comparing with known mistakes",
             Self::Clues => "looking for a pattern",
             Self::Confirm => "confirming the answer with a second solver",
+            Self::Overtime => "running it with more time",
         })
     }
 }

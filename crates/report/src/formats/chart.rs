@@ -16,6 +16,8 @@ const LEFT: f64 = 62.0;
 const RIGHT: f64 = 385.0;
 const TOP: f64 = 10.0;
 const BOTTOM: f64 = 210.0;
+/// The lengths of the dashes and gaps of each line, for those who cannot tell the colours apart.
+const DASHES: [&str; 7] = ["none", "8 4", "2 3", "10 3 2 3", "16 4", "5 8", "10 3 2 3 2 3"];
 
 #[derive(Template)]
 #[template(path = "comparison.html")]
@@ -39,6 +41,7 @@ struct Chart {
 struct Curve {
     name: String,
     colour: usize,
+    dashes: &'static str,
     points: Vec<(f64, f64)>,
 }
 
@@ -89,6 +92,7 @@ fn chart(
     let curves = rows.iter().enumerate().map(|(colour, row)| Curve {
         name: one_line(&row.name),
         colour,
+        dashes: DASHES[colour % DASHES.len()],
         points: points(row).into_iter().map(|(value, power)| (x(value), y(power))).collect(),
     });
     let y_tick = |power: u32| (y(power.into()), time(Duration::from_nanos(10u64.pow(power))));

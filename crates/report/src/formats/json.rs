@@ -10,7 +10,7 @@ use judge2048_judge::{
 use serde::Serialize;
 
 use self::evidence::{Evidence, evidence};
-use crate::words::{errors, evidence::headline, failure, finding, letters, subject};
+use crate::words::{errors, evidence::headline, failure, finding, letters, subject, too_slow};
 
 const VERSION: u32 = 1;
 
@@ -129,7 +129,8 @@ fn explanation(subject: &SubjectReport) -> Vec<String> {
     if let Some(found) = subject.finding() {
         sentences.extend(finding::clutter(found));
         sentences.extend(found.inspection.evidence.iter().map(|it| headline(&it.sight)));
-        if let Some(reason) = finding::reason(found) {
+        sentences.extend(too_slow::facts(subject, found));
+        for reason in [finding::reason(found), too_slow::cuts(found)].into_iter().flatten() {
             sentences.push(reason.headline);
             sentences.extend(reason.paragraphs.into_iter().map(|(_, text)| text));
         }

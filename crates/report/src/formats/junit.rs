@@ -14,7 +14,7 @@ use crate::{
     words::{
         errors, failure,
         finding::{self, Length},
-        subject,
+        subject, too_slow,
     },
 };
 
@@ -53,7 +53,9 @@ fn suite(subject: &SubjectReport) -> TestSuite {
         add_test(&mut suite, TestCase::new("seeded-boards", status));
     }
     if let Some(found) = subject.finding() {
-        suite.set_system_out(Palette::PLAIN.draw(&finding::explain(found, Length::Full)));
+        let mut blocks = finding::explain(found, Length::Full);
+        blocks.extend(too_slow::blocks(subject, found));
+        suite.set_system_out(Palette::PLAIN.draw(&blocks));
     }
     let warnings = subject::warnings(subject);
     if !warnings.is_empty() {

@@ -10,7 +10,7 @@ use judge2048_runner::Warning;
 use super::{
     evidence, failure,
     finding::{self, Length},
-    place,
+    place, too_slow,
 };
 use crate::{
     block::Block,
@@ -42,6 +42,12 @@ pub(crate) fn conclusion(subject: &SubjectReport, length: Length) -> Vec<Block> 
         }
         Conclusion::Explained(found) => {
             let mut blocks = finding::explain(found, length);
+            if let Some(note) =
+                too_slow::in_place_of_board(subject, found).filter(|_| length != Length::Full)
+            {
+                blocks.splice(..1, note);
+            }
+            blocks.extend(too_slow::blocks(subject, found));
             let has_command = !matches!(subject.trial, Trial::Solver | Trial::OneBoard);
             if has_command && !is_brief(subject, length) {
                 blocks
