@@ -28,7 +28,8 @@ impl Bench {
         let is_needed = tool != "kotlinc" && std::env::var_os("JUDGE2048_NO_SKIPS").is_some();
         assert!(!is_needed, "`{tool}` is not installed");
         // The test runner hides `eprintln!`, but not this.
-        writeln!(std::io::stderr(), "SKIPPED {file_name}: `{tool}` is not installed").unwrap();
+        let line = format!("SKIPPED {file_name}: `{tool}` is not installed\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
         None
     }
 
