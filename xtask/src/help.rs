@@ -9,6 +9,7 @@ use clap::{
 use judge2048_report::{Language, find, say};
 
 const WIDTH: usize = 80;
+const AFTER_OWN_OPTIONS: usize = 80;
 
 /// The help needs it, so it is read before the other arguments are.
 pub(crate) fn language() -> Language {
@@ -27,7 +28,8 @@ pub(crate) fn language() -> Language {
 
 pub(crate) fn described(command: Command) -> Command {
     let lang = Arg::new("lang").long("lang").value_name("LANG").value_parser(["en", "ko"]);
-    let mut command = command.arg(lang.global(true).display_order(WIDTH)).term_width(WIDTH);
+    let mut command =
+        command.arg(lang.global(true).display_order(AFTER_OWN_OPTIONS)).term_width(WIDTH);
     // This adds `--help` and `help`, so that they can be described too.
     command.build();
     describe_command(command)

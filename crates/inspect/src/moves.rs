@@ -1,7 +1,7 @@
 //! Reads a record as the moves that the program made.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     ops::{Range, RangeInclusive},
 };
 
@@ -107,13 +107,12 @@ pub(crate) fn moves(record: &Record, roles: &Roles, outline: &Outline) -> Vec<Mo
     let Some((_, mut source)) = input else { return moves };
 
     // Such a site shows the old board once more, when the move's code has run already.
-    let closes_a_move = |site: usize| {
+    let after = |site: usize| {
         let Site { kind, statement, .. } = outline.sites[site];
-        kind == Kind::After
-            && roles.ends.iter().any(|&end| {
-                outline.sites[end].kind == Kind::After && outline.sites[end].statement == statement
-            })
+        (kind == Kind::After).then_some(statement)
     };
+    let closing: HashSet<_> = roles.ends.iter().filter_map(|&end| after(end)).collect();
+    let closes_a_move = |site| after(site).is_some_and(|statement| closing.contains(&statement));
     for (site, next) in at_rest {
         sights.push(next.since);
         let (before, grid) = (source.grid, next.grid);

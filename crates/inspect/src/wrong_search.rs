@@ -52,7 +52,11 @@ pub(crate) fn find<'a>(
         .find(|next| next.shape == made.before.shape && held.any(|grid| grid == next));
     let actual = left_behind.as_ref().unwrap_or(&made.before).rows();
     let sight = Sight::WrongStart { expected: expected.rows(), actual };
-    let ran = suspects::last_to_run(watcher, &run.record.input, made)?;
+    // Moves that are written out have no line of their own, so one more run would tell nothing.
+    let ran = match watcher.search.is_inline() {
+        true => Vec::new(),
+        false => suspects::last_to_run(watcher, &run.record.input, made)?,
+    };
     Ok(Some((sight, watcher.search.branch_starts(&ran))))
 }
 

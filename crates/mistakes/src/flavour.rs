@@ -4,7 +4,7 @@ use judge2048_engine::{Board, Direction, Exhaustive, Limits, Moves, Outcome, Rul
 
 use crate::{
     Mistake,
-    parts::{Choice, Directions, Mover, Parts},
+    parts::{Choice, Directions, Parts},
     state::State,
     tree::Tree,
 };
@@ -69,7 +69,7 @@ impl Flavour {
     /// Its board after each move of `sequence`, whether or not its search would follow them.
     #[doc(hidden)]
     pub fn play(&self, board: &Board, sequence: &[Direction]) -> Vec<Board> {
-        let mut state = State::new(board, matches!(self.parts.mover, Mover::StaleFlags(_)));
+        let mut state = State::new(board, self.parts.mover.keeps_flags());
         let after = |&direction: &Direction| {
             self.parts.mover.apply(&mut state, direction, self.parts.faulty);
             state.to_board(board)

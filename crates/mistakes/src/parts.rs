@@ -59,6 +59,10 @@ pub(crate) enum Mover {
 }
 
 impl Mover {
+    pub(crate) fn keeps_flags(self) -> bool {
+        matches!(self, Self::StaleFlags(_))
+    }
+
     pub(crate) fn apply(self, state: &mut State, direction: Direction, faulty: Directions) {
         if !faulty.contains(direction) {
             state.flags.fill(false);

@@ -10,7 +10,7 @@ use std::{
 use judge2048_engine::{Board, Direction, Limits};
 
 use crate::{
-    parts::{Choice, Moment, Mover, Parts},
+    parts::{Choice, Moment, Parts},
     state::State,
 };
 
@@ -38,7 +38,7 @@ impl<'a> Tree<'a> {
         limits: &'a Limits<'a>,
         traced: &[Direction],
     ) -> (ControlFlow<(), Best>, Self) {
-        let mut state = State::new(board, matches!(parts.mover, Mover::StaleFlags(_)));
+        let mut state = State::new(board, parts.mover.keeps_flags());
         let mut tree = Self {
             parts,
             limits,

@@ -128,16 +128,16 @@ pub fn stress(
     verdicts([try_one(entrant, Trial::Stress { seed, boards: 0 }, run, watch)])
 }
 
-enum Tried {
+pub(super) enum Tried {
     Judged(SubjectReport),
     NotJudged(String, Trouble),
 }
 
 /// Has `run` fill in the report of an entrant that can be run. A program's starts from `trial`.
-fn try_one(
+pub(super) fn try_one(
     Entrant { name, command, kind, .. }: Entrant,
     trial: Trial,
-    run: impl Fn(Subject<'_>, &mut SubjectReport, &dyn Watch) -> Result<Conclusion, Error>,
+    run: impl FnOnce(Subject<'_>, &mut SubjectReport, &dyn Watch) -> Result<Conclusion, Error>,
     watch: &dyn Watch,
 ) -> Result<Tried, Error> {
     let mut report = SubjectReport::new(name, command, trial);

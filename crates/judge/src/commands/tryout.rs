@@ -4,7 +4,10 @@ use judge2048_casefile::{Case, Expected};
 use judge2048_engine::Board;
 use judge2048_runner::{Run, Trouble};
 
-use super::{Conclusion, Entrant, Kind, Plan, Status, SubjectReport, Trial, cannot_run};
+use super::{
+    Conclusion, Entrant, Plan, Status, SubjectReport, Trial,
+    judge::{Tried, try_one},
+};
 use crate::{
     Error, Miss, Subject, Task, Watch, cases_for_programs,
     investigate::{Observation, explain},
@@ -42,45 +45,37 @@ impl Tryout {
 
 /// The `cases` serve only to explain a failure.
 pub fn try_board(
-    Entrant { name, command, kind, .. }: Entrant,
+    entrant: Entrant,
     board: &Board,
     cases: &[Case],
     plan: &Plan,
     watch: &dyn Watch,
 ) -> Result<Tryout, Error> {
-    let mut report = SubjectReport::new(name, command, Trial::OneBoard);
-    let program = match kind {
-        Kind::Program(program) => program,
-        Kind::Unbuilt(Trouble::Compile(complaint)) => {
-            report.conclusion = Conclusion::DoesNotCompile(complaint);
-            return Ok(Tryout::DoesNotCompile(report.into()));
-        }
-        Kind::Unbuilt(trouble) => return Ok(Tryout::NotJudged(report.name, trouble)),
-        Kind::Solver(_) => unreachable!("only a program prints"),
-    };
+    let (moves, mut outcome) = (plan.moves, None);
+    let run_once = |subject: Subject<'_>, report: &mut SubjectReport, watch: &dyn Watch| {
+        let Subject::Program(program) = subject else { unreachable!("only a program prints") };
+        watch.begin(Task::Judge { name: &report.name, steps: 1 });
+        let answer = right_answer(board, moves, watch)?;
+        let run = program.run(board.to_string().as_bytes(), &|| watch.should_stop())?;
+        let attempt = check_run(&run, &Expected::Answer { moves, tile: answer })?;
+        let seen = Observation::new(board.clone(), answer, attempt);
+        let miss = seen.miss(moves);
 
-    watch.begin(Task::Judge { name: &report.name, steps: 1 });
-    let (moves, answer) = (plan.moves, right_answer(board, plan.moves, watch)?);
-    let run = match program.run(board.to_string().as_bytes(), &|| watch.should_stop()) {
-        Ok(run) => run,
-        Err(error) => {
-            let trouble = cannot_run(&report.name, error.into())?;
-            return Ok(Tryout::NotJudged(report.name, trouble));
+        let mut finding = None;
+        if let Some(miss) = miss.as_ref().filter(|_| board.fits_problem()) {
+            watch.failed(miss, false);
+            let others =
+                cases_for_programs(cases, moves).into_iter().map(|case| case.board.clone());
+            finding = explain(&subject, moves, vec![seen], others, plan.explain_for, watch)?;
         }
+        outcome = Some((answer, run, miss));
+        Ok(finding.map_or(Conclusion::Accepted, |found| Conclusion::Explained(found.into())))
     };
-    let attempt = check_run(&run, &Expected::Answer { moves, tile: answer })?;
-    let seen = Observation::new(board.clone(), answer, attempt);
-    let miss = seen.miss(moves);
-
-    if let Some(miss) = miss.as_ref().filter(|_| board.fits_problem()) {
-        watch.failed(miss, false);
-        let others = cases_for_programs(cases, moves).into_iter().map(|case| case.board.clone());
-        let subject = Subject::Program(&program);
-        if let Some(finding) =
-            explain(&subject, moves, vec![seen], others, plan.explain_for, watch)?
-        {
-            report.conclusion = Conclusion::Explained(finding.into());
+    Ok(match (try_one(entrant, Trial::OneBoard, run_once, watch)?, outcome) {
+        (Tried::NotJudged(name, trouble), _) => Tryout::NotJudged(name, trouble),
+        (Tried::Judged(report), None) => Tryout::DoesNotCompile(report.into()),
+        (Tried::Judged(report), Some((answer, run, miss))) => {
+            Tryout::Ran(Ran { answer, run, miss, report }.into())
         }
-    }
-    Ok(Tryout::Ran(Ran { answer, run, miss, report }.into()))
+    })
 }
