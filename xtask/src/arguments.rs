@@ -4,6 +4,7 @@ use std::{
     fs,
     num::NonZeroUsize,
     path::{Path, PathBuf},
+    str::FromStr,
     thread,
     time::Duration,
 };
@@ -24,6 +25,15 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
     seconds_or_0(text).ok().filter(|time| !time.is_zero()).ok_or_else(|| say!("usage.seconds"))
 }
 
+pub(crate) fn up_to<const MOST: u32>(text: &str) -> Result<u32, String> {
+    let number = text.parse().ok().filter(|number| (1..=MOST).contains(number));
+    number.ok_or_else(|| say!("usage.up-to", most = MOST))
+}
+
+pub(crate) fn whole<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| say!("usage.whole"))
+}
+
 pub(crate) fn moves(text: &str) -> Result<Moves, String> {
     text.parse().map_err(|_| say!("fault.moves"))
 }
@@ -41,8 +51,8 @@ pub(crate) fn cores() -> NonZeroUsize {
 
 #[derive(clap::Args)]
 pub(crate) struct Effort {
-    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    jobs: Option<u16>,
+    #[arg(long, short, value_name = "N", value_parser = up_to::<256>)]
+    jobs: Option<u32>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds_or_0)]
     explain_for: Option<Duration>,
     #[arg(long)]
@@ -51,7 +61,7 @@ pub(crate) struct Effort {
 
 impl Effort {
     pub(crate) fn start_threads(&self) -> Result<()> {
-        let threads = self.jobs.map_or(cores().get(), usize::from);
+        let threads = self.jobs.map_or(cores().get(), |jobs| jobs as usize);
         Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?)
     }
 

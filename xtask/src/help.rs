@@ -1,12 +1,14 @@
 //! Puts the help, and the complaints about arguments, into the catalogue's words.
 
-use std::{env, ffi::OsString};
+use std::{env, ffi::OsString, path::Path};
 
 use clap::{
     Arg, Command,
     error::{ContextKind, ErrorKind},
 };
 use judge2048_report::{Language, find, say};
+
+use crate::mixups;
 
 const WIDTH: usize = 80;
 const AFTER_OWN_OPTIONS: usize = 80;
@@ -83,7 +85,12 @@ pub(crate) fn complaint(error: &clap::Error) -> Option<String> {
         }
         ErrorKind::UnknownArgument => say!("arguments.unknown", argument = argument?),
         ErrorKind::InvalidSubcommand => {
-            say!("arguments.unknown-command", command = part(ContextKind::InvalidSubcommand)?)
+            let name = part(ContextKind::InvalidSubcommand)?;
+            let unknown = say!("arguments.unknown-command", name);
+            match mixups::hint(Path::new(&name), None) {
+                Some(hint) => return Some(format!("{unknown}\n{hint}")),
+                None => unknown,
+            }
         }
         ErrorKind::MissingRequiredArgument => say!("arguments.missing", argument = argument?),
         ErrorKind::ArgumentConflict => match (argument?, part(ContextKind::PriorArg)?) {

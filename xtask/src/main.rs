@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod help;
 mod last_failure;
+mod mixups;
 mod programs;
 mod saves;
 mod selection;
@@ -38,7 +39,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<Status> {
-    judge2048_report::speak(help::language());
+    judge2048_report::speak(help::language(), selection::command_name());
     let described = help::described(Command::command().bin_name(selection::command_name()));
     let matches = match described.try_get_matches() {
         Ok(matches) => matches,

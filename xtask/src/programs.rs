@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use etcetera::{BaseStrategy, base_strategy::Xdg};
 use judge2048_casefile::files_in;
 use judge2048_judge::{Watch, commands::Entrant};
-use judge2048_report::{commands::warnings, errors, quoted, say};
+use judge2048_report::{commands::warnings, errors, quoted, quoted_path, say};
 use judge2048_runner::{Builder, Languages, Program, Trouble};
 use rayon::prelude::*;
 
@@ -48,7 +48,7 @@ pub(crate) struct Options {
     commands: Vec<String>,
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
     time_limit: Option<Duration>,
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
+    #[arg(long, value_name = "MB", value_parser = arguments::up_to::<{ 1 << 20 }>)]
     memory_limit: Option<u32>,
     #[command(flatten)]
     settings: Settings,
@@ -81,7 +81,7 @@ impl Options {
             let files = files(paths, &builder)?;
             for (file, built) in files.iter().zip(build_all(&builder, &files, start)?) {
                 let name = file.to_string_lossy();
-                enter(&name, quoted(&name), built);
+                enter(&name, quoted_path(file), built);
             }
         }
         for line in &self.commands {
@@ -99,7 +99,7 @@ impl Options {
             typed += &format!(" --memory-limit {megabytes}");
         }
         if let Some(file) = &self.settings.languages {
-            typed += &format!(" --languages {}", quoted(&file.to_string_lossy()));
+            typed += &format!(" --languages {}", quoted_path(file));
         }
         typed
     }

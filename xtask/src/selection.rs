@@ -1,6 +1,7 @@
 //! Where the cases come from, and which of them a command works on.
 
 use std::{
+    collections::HashMap,
     env,
     path::{Path, PathBuf},
 };
@@ -9,9 +10,16 @@ use anyhow::{Result, anyhow, ensure};
 use judge2048_casefile::{Case, CaseSet, Fault};
 use judge2048_engine::Moves;
 use judge2048_judge::{Error, cases_for_programs};
-use judge2048_report::{errors, quoted, say};
+use judge2048_report::{errors, quoted_path, say};
 
-use crate::{arguments, terminal};
+use crate::{
+    arguments,
+    mixups::{self, Content},
+    terminal,
+};
+
+/// How the ids of the user's own cases start, beside the bundled ones.
+const LOCAL: &str = "local/";
 
 #[derive(clap::Args)]
 pub(crate) struct Selection {
@@ -31,7 +39,7 @@ impl Selection {
         if let Some(filter) = &self.filter {
             let exact = cases.iter().any(|case| case.id == *filter);
             cases.retain(|case| if exact { case.id == *filter } else { case.id.contains(filter) });
-            ensure!(!cases.is_empty(), say!("cases.no-id", filter, command = command_name()));
+            ensure!(!cases.is_empty(), say!("cases.no-id", filter));
         }
         if let Some(moves) = self.moves {
             cases.retain(|case| case.moves() == Some(moves));
@@ -48,7 +56,7 @@ impl Selection {
     pub(crate) fn options(&self) -> String {
         let mut options = self.moves.map(|moves| format!(" --moves {moves}")).unwrap_or_default();
         for path in &self.cases {
-            options += &format!(" --cases {}", quoted(&path.to_string_lossy()));
+            options += &format!(" --cases {}", quoted_path(path));
         }
         options
     }
@@ -68,22 +76,45 @@ impl Selection {
 
 /// The cases in `paths`, or the usual ones if there is no path.
 pub(crate) fn load_all(paths: &[PathBuf]) -> Result<Vec<Case>> {
-    let mut set = CaseSet::default();
+    let (mut set, own) = (CaseSet::default(), [own_cases()]);
     if !paths.is_empty() {
         paths.iter().for_each(|path| set.add_path(path, ""));
     } else if checkout_cases().is_some() {
-        set.add_path(&own_cases(), "");
+        set.add_path(&own[0], "");
     } else {
         #[cfg(feature = "bundled-cases")]
         for (name, bytes) in judge2048_cases::FILES {
             let name = Path::new("(bundled)").join(name);
             set.add_input(&judge2048_casefile::Input::from_bytes(name, bytes), "");
         }
-        if own_cases().is_dir() {
-            set.add_path(&own_cases(), "local/");
+        if own[0].is_dir() {
+            set.add_path(&own[0], LOCAL);
         }
     }
-    set.finish().map_err(|faults| report_faults(&faults, "cases.unusable"))
+    let mut cases = set.finish().map_err(|faults| {
+        let hint = mixups::hint(&faults[0].file, Some(Content::Cases));
+        hint.map_or_else(|| report_faults(&faults, "cases.unusable"), anyhow::Error::msg)
+    })?;
+    if paths.is_empty() && checkout_cases().is_none() {
+        drop_copies(&mut cases);
+    }
+    for folder in if paths.is_empty() { &own } else { paths } {
+        mixups::note_loose_boards(folder, &cases);
+    }
+    Ok(cases)
+}
+
+/// Inside the checkout, an installed command finds its bundled cases once more in `./cases`.
+fn drop_copies(cases: &mut Vec<Case>) {
+    let mut bundled = HashMap::new();
+    cases.retain(|case| match case.id.strip_prefix(LOCAL) {
+        Some(id) => !bundled
+            .get(id)
+            .is_some_and(|(board, expected)| (board, expected) == (&case.board, &case.expected)),
+        None => {
+            bundled.insert(case.id.clone(), (case.board.clone(), case.expected.clone())).is_none()
+        }
+    });
 }
 
 /// Shows each fault. `consequence` is the id of the message that says what came of them.

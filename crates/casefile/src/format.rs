@@ -1,43 +1,49 @@
 //! Reads format 1 of the case file.
 
+mod parts;
 mod schema;
 
 use judge2048_engine::{Board, Direction, Moves};
 use serde::Deserialize;
 use toml::{Spanned, de::DeTable};
-use toml_parser::lexer::TokenKind;
 
-use self::schema::{RawBoard, RawCase, RawFile};
+use self::{
+    parts::{Part, parts},
+    schema::{RawBoard, RawCase, RawFile},
+};
 use crate::{
-    Case, Expected, Fault, Input, Problem, TomlSlip,
+    Case, Expected, Fault, Input, Problem, read_notes,
     typed::{self, Purpose},
 };
 
 pub(crate) const VERSION: i64 = 1;
-const MAX_NESTING: usize = 16;
-/// Far more than the largest board has.
-const MAX_COMMAS_IN_A_VALUE: usize = 10_000;
 
 /// A case file's text, with a quick way from an offset to its line.
 pub(crate) struct CaseFile<'a> {
     input: &'a Input,
     line_ends: Vec<u32>,
+    id_prefix: String,
 }
 
 impl<'a> CaseFile<'a> {
-    pub(crate) fn new(input: &'a Input) -> Self {
+    pub(crate) fn new(input: &'a Input, id_prefix: &str) -> Self {
         let line_ends = input.text.match_indices('\n').map(|(offset, _)| offset as u32).collect();
-        Self { input, line_ends }
+        let stem = input.name.file_stem().unwrap_or_default().display();
+        Self { input, line_ends, id_prefix: format!("{id_prefix}{stem}/") }
     }
 
     /// Each case with the line of its name, or its fault.
-    pub(crate) fn cases(&self, id_prefix: &str) -> Vec<Result<(Case, usize), Fault>> {
-        let stem = self.input.name.file_stem().unwrap_or_default().to_string_lossy();
-        let id_prefix = format!("{id_prefix}{stem}/");
-        match self.parse() {
-            Ok(file) => file.case.into_iter().map(|raw| self.case(raw, &id_prefix)).collect(),
-            Err(fault) => vec![Err(fault)],
-        }
+    pub(crate) fn cases(&self) -> impl Iterator<Item = Result<(Case, usize), Fault>> {
+        parts(&self.input.text).flat_map(|part| {
+            let reader = Reader { file: self, part };
+            match reader.parse() {
+                Ok(file) => file.case.into_iter().map(|raw| reader.case(raw)).collect(),
+                Err(_) if is_bare_board(self.input) => {
+                    vec![Err(Fault::new(&self.input.name, Problem::BareBoard))]
+                }
+                Err(fault) => vec![Err(fault)],
+            }
+        })
     }
 
     pub(crate) fn fault(&self, line: usize, problem: Problem) -> Fault {
@@ -47,9 +53,34 @@ impl<'a> CaseFile<'a> {
         let text = &self.input.text[start..end_of(line).unwrap_or(self.input.text.len())];
         Fault::new(&self.input.name, problem).on_line(line, text)
     }
+}
+
+/// Whether it holds boards, and nothing of a case file.
+pub(crate) fn is_bare_board(input: &Input) -> bool {
+    let is_key = |line: &str| {
+        let key = line.trim_start_matches(['[', ' ', '\t']);
+        ["case", "name", "version"].iter().any(|known| key.starts_with(known))
+    };
+    !input.text.lines().any(is_key) && read_notes(input).iter().any(Result::is_ok)
+}
+
+/// Reads one part of a file.
+struct Reader<'a> {
+    file: &'a CaseFile<'a>,
+    part: Part,
+}
+
+impl Reader<'_> {
+    fn fault(&self, line: usize, problem: Problem) -> Fault {
+        self.file.fault(line, problem)
+    }
+
+    fn line_in_file(&self, offset: usize) -> usize {
+        self.file.line_ends.partition_point(|&end| (end as usize) < offset) + 1
+    }
 
     fn line_at(&self, offset: usize) -> usize {
-        self.line_ends.partition_point(|&end| (end as usize) < offset) + 1
+        self.line_in_file(self.part.offset_in_file(offset))
     }
 
     fn line_of<T>(&self, value: &Spanned<T>) -> usize {
@@ -57,52 +88,27 @@ impl<'a> CaseFile<'a> {
     }
 
     fn parse(&self) -> Result<RawFile, Fault> {
-        self.check_lists()?;
+        if let Some((offset, problem)) = &self.part.excess {
+            return Err(self.fault(self.line_in_file(*offset), problem.clone()));
+        }
         let toml_fault = |error: toml::de::Error| {
-            let end = self.input.text.trim_end().len();
-            let line = self.line_at(error.span().map_or(0, |span| span.start.min(end)));
-            let message =
-                error.message().replace(" field ", " key ").replace("i64", "a whole number");
-            self.fault(line, Problem::Toml { slip: TomlSlip::behind(&message), message })
+            let line = self.line_at(error.span().map_or(0, |span| span.start));
+            self.fault(line, Problem::of_toml(error.message()))
         };
-        let table = DeTable::parse(&self.input.text).map_err(toml_fault)?;
+        let table = DeTable::parse(&self.part.text).map_err(toml_fault)?;
 
         // The version comes first: a later format may have keys that this one does not know.
         if let Some(version) = table.get_ref().get("version") {
-            let written = &self.input.text[version.span()];
-            if written.parse() != Ok(VERSION) {
-                return Err(self.fault(self.line_of(version), Problem::Version(written.into())));
+            let number = version.get_ref().as_integer();
+            if number.map(|it| i64::from_str_radix(it.as_str(), it.radix())) != Some(Ok(VERSION)) {
+                let written = self.part.text[version.span()].into();
+                return Err(self.fault(self.line_of(version), Problem::Version(written)));
             }
         }
         RawFile::deserialize(toml::de::Deserializer::from(table)).map_err(toml_fault)
     }
 
-    /// The TOML parser would hold all of a huge list in memory before anything refused it.
-    fn check_lists(&self) -> Result<(), Fault> {
-        let (mut depth, mut commas) = (0_usize, 0);
-        for token in toml_parser::Source::new(&self.input.text).lex() {
-            match token.kind() {
-                TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
-                TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
-                    depth = depth.saturating_sub(1)
-                }
-                TokenKind::Comma => commas += 1,
-                TokenKind::Equals => commas = 0,
-                _ => {}
-            }
-            let problem = if depth > MAX_NESTING {
-                Problem::DeepNesting(MAX_NESTING)
-            } else if commas > MAX_COMMAS_IN_A_VALUE {
-                Problem::LongList
-            } else {
-                continue;
-            };
-            return Err(self.fault(self.line_at(token.span().start()), problem));
-        }
-        Ok(())
-    }
-
-    fn case(&self, raw: Spanned<RawCase>, id_prefix: &str) -> Result<(Case, usize), Fault> {
+    fn case(&self, raw: Spanned<RawCase>) -> Result<(Case, usize), Fault> {
         let line = self.line_of(&raw);
         let raw = raw.into_inner();
         let name_line = self.line_of(&raw.name);
@@ -111,8 +117,8 @@ impl<'a> CaseFile<'a> {
         }
         let board = self.board(&raw.board, Purpose::CaseBoard)?;
         let expected = self.expected(&raw, &board)?;
-        let (name, file) = (raw.name.into_inner(), self.input.name.clone());
-        let id = format!("{id_prefix}{name}");
+        let (name, file) = (raw.name.into_inner(), self.file.input.name.clone());
+        let id = format!("{}{name}", self.file.id_prefix);
         Ok((Case { id, name, note: raw.note, board, expected, file, line }, name_line))
     }
 
@@ -165,7 +171,7 @@ impl<'a> CaseFile<'a> {
         match raw.get_ref() {
             RawBoard::Text(text) => typed::one_board(text, purpose).map_err(|flaw| {
                 // TOML drops a line break that follows the opening quotes.
-                let skipped = usize::from(self.input.text[raw.span()].get(3..4) == Some("\n"));
+                let skipped = usize::from(self.part.text[raw.span()].get(3..4) == Some("\n"));
                 let line = (first_line + skipped + flaw.line - 1).min(last_line);
                 self.fault(line, flaw.problem)
             }),

@@ -57,24 +57,37 @@ pub(crate) fn read_limited(name: &Path, reader: impl Read) -> Result<Vec<u8>, Fa
 
 /// The files in a folder and the folders below it, in order. Hidden names are left out.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
+    files_where(folder, &|path| !is_hidden(path))
+}
+
+/// The same, leaving out the files and folders that are not wanted.
+#[doc(hidden)]
+pub fn files_where(
+    folder: &Path,
+    is_wanted: &dyn Fn(&Path) -> bool,
+) -> Result<Vec<PathBuf>, Fault> {
     let unreadable = &Fault::io(folder, Problem::CannotRead);
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
         let path = entry.path();
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+        if !is_wanted(&path) {
             continue;
         }
         // A link to a folder is not followed: it could lead in a circle. A broken link is kept, so
         // that it is reported.
         if entry.file_type().map_err(unreadable)?.is_dir() {
-            files.extend(files_in(&path)?);
+            files.extend(files_where(&path, is_wanted)?);
         } else if path.is_file() || !path.exists() {
             files.push(path);
         }
     }
     files.sort();
     Ok(files)
+}
+
+pub(crate) fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {

@@ -40,6 +40,14 @@ pub enum Problem {
 
     #[error("{message}")]
     Toml { message: String, slip: TomlSlip },
+    #[error("unknown key `{0}`")]
+    UnknownKey(String),
+    #[error("missing key `{0}`")]
+    MissingKey(String),
+    #[error("this file holds a board, and no `[[case]]`")]
+    BareBoard,
+    #[error("the rest of the file was not read, after {0} faults")]
+    ManyFaults(usize),
     #[error("this file has format version {0}, but this judge2048 reads version {VERSION}")]
     Version(String),
     #[error("brackets are nested past the limit of {0}")]
@@ -67,7 +75,7 @@ pub enum Problem {
 
     #[error("this is a case file already")]
     CaseFileAlready,
-    #[error("this file must hold one number for each board of its `.in` file, and nothing else")]
+    #[error("this file must hold one number for each board of its input file, and nothing else")]
     AnswerFile,
     #[error("this is not a name for a case file")]
     TargetName,
@@ -91,37 +99,51 @@ pub enum TomlSlip {
     QuotedNumber,
     Backslash,
     LoneKey,
-    WrongKey,
     WrongType,
     Other,
 }
 
-impl TomlSlip {
-    /// The parser's errors have no kinds, so its words are all that there is to go by.
-    pub(crate) fn behind(message: &str) -> Self {
-        let signs = [
-            ("expected `version` or `case`", Self::NoHeader),
-            ("duplicate key", Self::NoHeader),
-            ("map, expected a sequence", Self::SingleBrackets),
-            ("expected a whole number", Self::QuotedNumber),
-            ("unicode value", Self::Backslash),
-            ("escaped value", Self::Backslash),
-            ("key with no value", Self::LoneKey),
-            (" key `", Self::WrongKey),
-            ("invalid type", Self::WrongType),
-        ];
-        signs.iter().find(|(sign, _)| message.contains(sign)).map_or(Self::Other, |found| found.1)
-    }
-}
-
 impl Problem {
+    /// The parser's errors have no kinds, so its words are all that there is to go by.
+    pub(crate) fn of_toml(message: &str) -> Self {
+        let key = |start: &str| Some(message.strip_prefix(start)?.split('`').next()?.to_owned());
+        let signs = [
+            ("expected `version` or `case`", TomlSlip::NoHeader),
+            ("duplicate key", TomlSlip::NoHeader),
+            ("map, expected a sequence", TomlSlip::SingleBrackets),
+            ("expected i64", TomlSlip::QuotedNumber),
+            ("unicode value", TomlSlip::Backslash),
+            ("escaped value", TomlSlip::Backslash),
+            ("key with no value", TomlSlip::LoneKey),
+            ("invalid type", TomlSlip::WrongType),
+        ];
+        let slip = signs.iter().find(|(sign, _)| message.contains(sign)).map(|found| found.1);
+        match (slip, key("unknown field `"), key("missing field `")) {
+            (Some(slip @ TomlSlip::NoHeader), Some(key), _) => {
+                Self::Toml { message: Self::UnknownKey(key).to_string(), slip }
+            }
+            (_, Some(key), _) => Self::UnknownKey(key),
+            (_, _, Some(key)) => Self::MissingKey(key),
+            _ => {
+                let start = message.strip_suffix("expected i64");
+                let message =
+                    start.map_or(message.into(), |it| format!("{it}expected a whole number"));
+                Self::Toml { message, slip: slip.unwrap_or(TomlSlip::Other) }
+            }
+        }
+    }
+
     /// The rule that was broken, for `Display`. A report has more to say.
     pub(crate) fn help(&self) -> Option<&'static str> {
         match self {
             Self::Board(_) | Self::EmptyCell | Self::SecondBoard | Self::SizeOrTile(_) => {
                 Some("a board is its size N, then N rows of N cells: 0, or a power of two")
             }
-            Self::Toml { .. } | Self::ExpectsNothing(_) | Self::MixedKeys(_) => {
+            Self::Toml { .. }
+            | Self::UnknownKey(_)
+            | Self::MissingKey(_)
+            | Self::ExpectsNothing(_)
+            | Self::MixedKeys(_) => {
                 Some("a `[[case]]` has `name`, `board`, and either `answer`, or `play` and `after`")
             }
             _ => None,

@@ -5,6 +5,8 @@ use std::{
 
 use crate::{Case, Fault, Input, Problem, files_in, format, input::has_extension};
 
+const MOST_FAULTS_IN_A_FILE: usize = 1000;
+
 /// Gathers the cases of many files, or else every fault in them.
 #[derive(Debug, Default)]
 pub struct CaseSet {
@@ -44,23 +46,38 @@ impl CaseSet {
 
     /// Adds the cases in a text. Their ids start with `id_prefix`.
     pub fn add_input(&mut self, input: &Input, id_prefix: &str) {
-        let file = format::CaseFile::new(input);
-        for case in file.cases(id_prefix) {
-            match case {
-                Ok((case, name_line)) => {
-                    if let Some(&index) = self.index_of_id.get(&case.id) {
-                        let first = &self.cases[index];
-                        let (path, line) = (first.file.display().to_string(), first.line);
-                        let problem = Problem::RepeatedId { id: case.id, file: path, line };
-                        self.faults.push(file.fault(name_line, problem));
-                    } else {
-                        self.index_of_id.insert(case.id.clone(), self.cases.len());
-                        self.cases.push(case);
-                    }
-                }
-                Err(fault) => self.faults.push(fault),
+        let (file, faults_before) = (format::CaseFile::new(input, id_prefix), self.faults.len());
+        for case in file.cases() {
+            let Err(fault) = case.and_then(|(case, name_line)| {
+                self.add_case(case).map_err(|problem| file.fault(name_line, problem))
+            }) else {
+                continue;
+            };
+            if self.faults.len() - faults_before == MOST_FAULTS_IN_A_FILE {
+                let problem = Problem::ManyFaults(MOST_FAULTS_IN_A_FILE);
+                return self.faults.push(Fault::new(&input.name, problem));
+            }
+            // In a later format, the rest may be right.
+            let ends_reading = matches!(*fault.problem, Problem::Version(_) | Problem::BareBoard);
+            self.faults.push(fault);
+            if ends_reading {
+                return;
             }
         }
+    }
+
+    fn add_case(&mut self, case: Case) -> Result<(), Problem> {
+        if let Some(&index) = self.index_of_id.get(&case.id) {
+            let Case { file, line, .. } = &self.cases[index];
+            return Err(Problem::RepeatedId {
+                id: case.id,
+                file: file.display().to_string(),
+                line: *line,
+            });
+        }
+        self.index_of_id.insert(case.id.clone(), self.cases.len());
+        self.cases.push(case);
+        Ok(())
     }
 
     /// The cases in the order that they were added, or every fault if there is one.

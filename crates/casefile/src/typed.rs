@@ -1,10 +1,12 @@
 //! Reads boards as people type, paste and save them.
 //!
-//! `scan` reduces the text to plain words, `block` picks the lines of one board, and the engine's
-//! parser checks them. So every spelling of a board meets the same checks.
+//! `scan` reduces the text to lines of plain words, each of one `line::Kind`. The state machine in
+//! `items` groups them into drafts of boards, and the engine's parser checks those. So every
+//! spelling of a board meets the same checks, whether it stands alone or in `notes`.
 
-mod block;
 mod brackets;
+mod draft;
+mod items;
 mod label;
 mod line;
 mod notes;
@@ -15,9 +17,13 @@ use std::path::Path;
 
 use judge2048_engine::{Board, BoardError};
 
-pub(crate) use self::block::from_words;
+pub(crate) use self::draft::from_words;
 pub use self::notes::{Found, read_notes};
-use self::{block::Block, line::Line};
+use self::{
+    draft::Draft,
+    items::Item,
+    line::{Kind, Line},
+};
 use crate::{Fault, Input, Problem};
 
 /// Reads an input that holds exactly one board, with or without a title or a code fence.
@@ -44,61 +50,41 @@ pub(crate) enum Purpose {
 
 pub(crate) fn one_board(text: &str, purpose: Purpose) -> Result<Board, Flaw> {
     let lines = scan::lines(text)?;
-    let mistyped =
-        || lines.iter().position(|line| line.numeric > 1 && line.is_mistyped_row(line.count));
-    let Some(start) = lines.iter().position(Line::is_numbers).or_else(mistyped) else {
+    let items = items::group(&lines);
+    let mistyped = || items.iter().position(|item| item.is(Kind::Typo) && item.first().numeric > 1);
+    let Some(start) = items.iter().position(Item::has_numbers).or_else(mistyped) else {
         return Err(Flaw::new(1, BoardError::NoBoard));
     };
-    let block = Block::at(&lines[start..]);
-    let after = &lines[start + block.len()..];
-    let stray = next_numbers(after);
-
-    let first = &lines[start];
-    if block.rows.is_empty() && stray.is_none() && purpose != Purpose::Input {
-        return from_words((first.number, "1"), &[(first.number, first.words.clone())], purpose);
-    }
-    if block.rows.is_empty()
-        && stray.is_none()
-        && first.first_number().is_some_and(|n| n > 1 && n.is_power_of_two())
-    {
-        return Err(Flaw::size_or_tile(first));
-    }
-
-    let board = block.read(purpose);
-    // What looked like a title may be the first row, with a typing mistake.
-    let title = start.checked_sub(1).map(|before| &lines[before]);
-    let is_first_row =
-        |title: &Line| title.numeric + 1 >= first.count && title.is_mistyped_row(title.count);
-    if block.rows.len() + 1 == first.count && title.is_some_and(is_first_row) {
-        return Block::at(&lines[start - 1..]).read(purpose);
-    }
-    match (board, after.first(), stray) {
-        (Err(flaw), Some(next), _)
-            if flaw.is_in_row_count() && (next.numeric > 0 || next.count == 1) =>
-        {
-            // The board may seem to end early only because a row is too broken to look like one.
-            Err(block.with_next_line(&lines[start..]).read(purpose).err().unwrap_or(flaw))
+    let (after, stray) = (&items[start + 1..], first_stray(&items[start + 1..]));
+    let draft = match items[start] {
+        Item::Board(ref draft) => draft.clone(),
+        Item::Line(row) if row.kind == Kind::Typo => Draft::new(None, vec![row]),
+        Item::Line(tile) if stray.is_none() && purpose != Purpose::Input => {
+            Draft::new(None, vec![tile])
         }
-        (Err(flaw), ..) => Err(flaw),
-        (Ok(board), _, None) => Ok(board),
-        (Ok(_), _, Some(rest))
-            if Block::at(rest).len() > 1 || Block::at(rest).read(purpose).is_ok() =>
-        {
-            Err(Flaw { line: rest[0].number, problem: Problem::SecondBoard })
+        Item::Line(number) if stray.is_none() && number.is_tile() => {
+            return Err(Flaw::size_or_tile(number));
         }
-        (Ok(_), _, Some(rest)) => Err(Flaw::new(rest[0].number, BoardError::ExtraRow)),
+        Item::Line(size) => Draft::new(Some(size), Vec::new()),
+    };
+    let board = draft.read(purpose).map_err(|flaw| draft.explain(flaw, after.first(), purpose))?;
+    match stray {
+        None => Ok(board),
+        Some(Item::Board(other)) if other.has_many_lines() || other.read(purpose).is_ok() => {
+            Err(Flaw { line: other.first().number, problem: Problem::SecondBoard })
+        }
+        Some(row) => Err(Flaw::new(row.first().number, BoardError::ExtraRow)),
     }
 }
 
-/// The lines from the next one that holds numbers, if there is one that is not a labelled answer.
-fn next_numbers(lines: &[Line]) -> Option<&[Line]> {
-    let labelled =
-        |i: usize| i > 0 && lines[i].count == 1 && label::find(&lines[i - 1].words).is_some();
-    let starts_as_row =
-        |line: &Line| line.first_number().is_some() && line.is_mistyped_row(line.count);
-    let found = (0..lines.len())
-        .find(|&i| lines[i].is_numbers() && !labelled(i) || i == 0 && starts_as_row(&lines[0]));
-    found.map(|i| &lines[i..])
+/// The first numbers after a board that are not a labelled answer.
+fn first_stray<'a>(after: &'a [Item<'a>]) -> Option<&'a Item<'a>> {
+    let next = after.first()?;
+    if next.has_numbers() || next.is(Kind::Typo) && next.first().first_number().is_some() {
+        return Some(next);
+    }
+    let is_answer = |pair: &[Item<'_>]| pair[0].is(Kind::Label) && !pair[1].has_row();
+    after.windows(2).find(|pair| pair[1].has_numbers() && !is_answer(pair)).map(|pair| &pair[1])
 }
 
 /// A fault in a text that does not know its file yet.
@@ -116,13 +102,6 @@ impl Flaw {
     fn size_or_tile(line: &Line) -> Self {
         let problem = Problem::SizeOrTile(line.first_number().unwrap_or_default());
         Self { line: line.number, problem }
-    }
-
-    fn is_in_row_count(&self) -> bool {
-        matches!(
-            self.problem,
-            Problem::Board(BoardError::MissingRows { .. } | BoardError::ExtraRow)
-        )
     }
 
     /// `text` is that of the line at fault.

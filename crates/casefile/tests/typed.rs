@@ -41,6 +41,10 @@ const SPELLINGS: &[&str] = &[
     "- 3\n- 4 0 16\n- 0 2 2\n- 8 8 1024",
     "# 1\n2048 (Easy) 반례 2\n```text\n3\n4 0 16\n0 2 2\n8 8 1024\n```\n답: 1024",
     "Test case 1\n4 0 16\n0 2 2\n8 8 1024\nExpected output\n1024",
+    "const lines = ['3', '4 0 16', '0 2 2', '8 8 1024'];",
+    r#"sys.stdin = io.StringIO("3\n4 0 16\n0 2 2\n8 8 1024\n")"#,
+    "String in = \"3\\r\\n\" +\n\"4 0 16\\r\\n\" +\n\"0 2 2\\r\\n\" +\n\"8 8 1024\";",
+    "1\n3\n4 0 16\n0 2 2\n8 8 1024",
     "> 3\n> 4 0 16\n> 0 2 2\n> 8 8 1024",
     "# 3\n# 4 0 16\n# 0 2 2\n# 8 8 1024",
     "/* 3\n * 4 0 16\n * 0 2 2\n * 8 8 1024 */",
@@ -159,6 +163,26 @@ fn answers_are_found_under_every_label() {
     assert_eq!(notes("1\n2048\nanswer: 2,048"), [(1, 1, vec![2048])]);
     assert_eq!(notes("2 2\n2 2 => 8"), [(1, 2, vec![8])]);
     assert_eq!(notes("1\n4\noutput: 0, answer: 4"), [(1, 1, vec![0, 4])]);
+}
+
+#[test]
+fn a_test_in_code_brings_its_answer() {
+    for text in [
+        "check(\"\"\"\n2\n2 2\n2 2\n\"\"\",\n\"\"\"\n8\n\"\"\");",
+        "check(\"\"\"\n2\n2 2\n2 2\n\"\"\", 8);",
+        "\ncheck(\"2\\n2 2\\n2 2\\n\", \"8\\n\");",
+        "\nrun(['2', '2 2', '2 2']) // answer 8",
+        "\nflat = [2, 2, 2, 2, 2] # 답 8",
+    ] {
+        assert_eq!(notes(text), [(2, 2, vec![8])], "{text}");
+    }
+    assert_eq!(notes("4 0 0 4 => 8\nso 4 4 0 0 gives\n4 4 0 0 -> 8 0 0 0"), [(1, 2, vec![8])]);
+}
+
+#[test]
+fn an_answer_is_not_the_size_of_the_first_row_below_it() {
+    let large = "0 0 0 4\n".repeat(4);
+    assert_eq!(notes(&format!("1\n2\n2\n\n{large}")), [(1, 1, vec![2]), (5, 4, vec![])]);
 }
 
 #[test]

@@ -15,8 +15,12 @@ pub enum Language {
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
-/// Chooses the language of all sentences. It must come before the first one.
-pub fn speak(language: Language) {
+static COMMAND: OnceLock<&str> = OnceLock::new();
+
+/// Chooses the language of all sentences, and their `$judge2048`: what the user types to start this
+/// program. It must come before the first sentence.
+pub fn speak(language: Language, command: &'static str) {
+    COMMAND.get_or_init(|| command);
     LANGUAGE.get_or_init(|| language);
 }
 
@@ -59,6 +63,7 @@ pub fn find(id: &str, arguments: &[(&str, String)]) -> Option<String> {
         None => CATALOGUE.get_message(id)?.value()?,
     };
     let mut values = FluentArgs::new();
+    values.set("judge2048", *COMMAND.get().unwrap_or(&"judge2048"));
     for (name, text) in arguments {
         // Plurals need numbers, but a user's `016` must stay as it is.
         match text.parse::<u32>() {

@@ -1,6 +1,6 @@
 //! Numbers, columns and paragraphs as plain text.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use judge2048_casefile::visible;
 use judge2048_engine::Board;
@@ -16,6 +16,12 @@ pub fn one_line(text: &str) -> String {
 /// A word as a shell needs it.
 pub fn quoted(word: &str) -> String {
     shlex::try_quote(word).map_or_else(|_| word.into(), Into::into)
+}
+
+/// The same for a path, which must not pass for an option.
+pub fn quoted_path(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    quoted(&if path.starts_with('-') { format!("./{path}") } else { path.into() })
 }
 
 /// A time with about three digits, in a unit that suits it.
@@ -60,6 +66,22 @@ pub(crate) fn columns(rows: &[Vec<String>]) -> String {
         text.extend([row.iter().zip(&widths).map(pad).collect::<String>().trim_end(), "\n"]);
     }
     text
+}
+
+/// Like [`columns`], but a row that is too wide goes on below its first two cells.
+pub(crate) fn folded_columns(rows: &[Vec<String>]) -> String {
+    let table = columns(rows);
+    if table.lines().all(|line| display_width(line) <= LINE_WIDTH) {
+        return table;
+    }
+    let fold = |row: &Vec<String>| {
+        let line = row.join("  ");
+        match display_width(&line) <= LINE_WIDTH {
+            true => line + "\n",
+            false => format!("{}\n{}", row[..2].join("  "), wrapped("  ", &row[2..].join("  "))),
+        }
+    };
+    rows.iter().map(fold).collect()
 }
 
 pub(crate) fn cell_width(board: &Board) -> usize {

@@ -17,6 +17,6 @@ mod words;
 pub use self::{
     catalogue::{Language, find, say, speak},
     formats::{chart, game, json, junit, markdown, page, text},
-    layout::{one_line, quoted},
+    layout::{one_line, quoted, quoted_path},
     words::{changes, commands, errors, listing, notice::Notice, stage},
 };

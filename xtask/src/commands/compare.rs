@@ -7,12 +7,12 @@ use judge2048_judge::{
     cases_for_programs,
     commands::{self, Entrant, Standing, Status, Workload},
 };
-use judge2048_report::{chart, commands::not_run, json, markdown, say, text};
+use judge2048_report::{chart, json, markdown, say, text};
 use judge2048_runner::Program;
 
 use crate::{
     arguments::{self, Page},
-    programs, selection,
+    mixups, programs, selection,
     solvers::{self, Named},
     terminal::{self, StatusLine},
 };
@@ -67,7 +67,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 
     for row in &found.rows {
         if let Standing::NotRun(trouble) = &row.standing {
-            terminal::tell(&not_run(&row.name, trouble));
+            mixups::tell_not_run(&row.name, trouble);
         }
     }
     terminal::print(&match args.format {

@@ -7,11 +7,11 @@ use judge2048_judge::{
     Error, Until,
     commands::{self, Entrant, Plan, Status, Verdicts},
 };
-use judge2048_report::{changes, commands::not_run, json, junit, page, say, text};
+use judge2048_report::{changes, json, junit, page, say, text};
 
 use crate::{
     arguments::{Effort, Page},
-    last_failure, programs, saves,
+    last_failure, mixups, programs, saves,
     selection::{Selection, command_name},
     solvers::{self, Named},
     terminal::{self, StatusLine},
@@ -49,6 +49,8 @@ enum Format {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     args.page.check()?;
     let cases = args.selection.load()?;
+    // A pipe cannot be wound back, and then there is nothing to note.
+    let _ = mixups::note_redirected_board(args.programs.first().map(PathBuf::as_path));
     args.effort.start_threads()?;
     terminal::catch_interrupts()?;
     if args.watch { watch(args, &cases) } else { Ok(judge(args, &cases)?.status()) }
@@ -106,7 +108,7 @@ fn judge(args: &Args, cases: &[Case]) -> Result<Verdicts> {
     }
 
     for (name, trouble) in &verdicts.not_judged {
-        terminal::tell(&not_run(name, trouble));
+        mixups::tell_not_run(name, trouble);
     }
     terminal::print(&match args.format {
         Format::Text => text::verdicts(&verdicts, args.all),

@@ -1,4 +1,7 @@
-use std::slice;
+use std::{
+    io::{IsTerminal, stdout},
+    slice,
+};
 
 use anyhow::Result;
 use judge2048_judge::commands::Status;
@@ -32,7 +35,7 @@ fn mistake(id: &str) -> Result<&'static Mistake, String> {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     terminal::print(&match &args.topic {
         Topic::Solvers => listing::solvers(solvers::all().iter().map(|it| (&*it.name, it.summary))),
-        Topic::Cases(selection) => listing::cases(&selection.load()?),
+        Topic::Cases(selection) => listing::cases(&selection.load()?, stdout().is_terminal()),
         Topic::Mistakes { id } => listing::mistakes(id.map_or(Mistake::all(), slice::from_ref)),
         Topic::Languages(settings) => {
             listing::languages(&settings.load()?, settings.file().as_deref())

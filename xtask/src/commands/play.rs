@@ -1,17 +1,17 @@
 use std::{
     io::{self, IsTerminal},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use anyhow::{Result, ensure};
 use console::{Key, Term};
-use judge2048_casefile::read_board;
 use judge2048_engine::Direction;
 use judge2048_judge::commands::{self, Status};
 use judge2048_report::{game, say};
 
 use crate::{
     arguments::{self, Sequence},
+    mixups,
     solvers::{self, Named},
     terminal,
 };
@@ -27,7 +27,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
     ensure!(args.play.is_some() || io::stdout().is_terminal(), say!("play.no-moves"));
-    let board = read_board(&terminal::read_input(args.file.as_deref().unwrap_or(Path::new("-")))?)?;
+    let board = mixups::read_board(args.file.as_deref())?;
     let solvers: Vec<_> =
         args.solvers.iter().map(|it| (it.name.clone(), it.solver.clone())).collect();
     let play = |moves: &[Direction]| commands::play(&board, moves, &solvers);

@@ -1,12 +1,11 @@
 use std::{
     num::NonZeroUsize,
     ops::ControlFlow::{Break, Continue},
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
 use anyhow::Result;
-use judge2048_casefile::read_board;
 use judge2048_engine::{Limits, Moves, Progress};
 use judge2048_judge::{
     Watch,
@@ -15,7 +14,7 @@ use judge2048_judge::{
 use judge2048_report::say;
 
 use crate::{
-    arguments,
+    arguments, mixups,
     solvers::{self, Named},
     terminal::{self, StatusLine},
 };
@@ -30,14 +29,14 @@ pub(crate) struct Args {
     solver: Named,
     #[arg(long)]
     explain: bool,
-    #[arg(long, value_name = "T")]
+    #[arg(long, value_name = "T", value_parser = arguments::whole::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
     timeout: Option<Duration>,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let board = read_board(&terminal::read_input(args.file.as_deref().unwrap_or(Path::new("-")))?)?;
+    let board = mixups::read_board(args.file.as_deref())?;
     terminal::catch_interrupts()?;
 
     let (start, status) = (Instant::now(), StatusLine::new());

@@ -10,11 +10,11 @@ use judge2048_judge::{
     Finding, Stage,
     commands::{self, Entrant, Status},
 };
-use judge2048_report::{commands::not_run, json, page, say, text};
+use judge2048_report::{json, page, say, text};
 
 use crate::{
     arguments::{self, Effort, Page},
-    programs,
+    mixups, programs,
     selection::{command_name, own_cases, report_faults},
     solvers::{self, Named},
     terminal::{self, StatusLine},
@@ -28,7 +28,7 @@ pub(crate) struct Args {
     solver: Option<Named>,
     #[arg(long, value_name = "K", default_value = "5", value_parser = arguments::moves)]
     moves: Moves,
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = arguments::whole::<u64>)]
     seed: Option<u64>,
     #[arg(long, value_name = "S", default_value = "10", value_parser = arguments::seconds)]
     seconds: Duration,
@@ -69,7 +69,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let verdicts = commands::stress(entrant, moves, seed, time, explain_for, &StatusLine::new())?;
 
     if let Some((name, trouble)) = verdicts.not_judged.first() {
-        terminal::tell(&not_run(name, trouble));
+        mixups::tell_not_run(name, trouble);
         return Ok(verdicts.status());
     }
     terminal::print(&match args.format {

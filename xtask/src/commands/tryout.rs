@@ -1,14 +1,13 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use judge2048_casefile::read_board;
 use judge2048_engine::Moves;
 use judge2048_judge::commands::{self, Plan, Status, Tryout};
-use judge2048_report::{commands::not_run, say, text};
+use judge2048_report::{say, text};
 
 use crate::{
     arguments::{self, Effort},
-    programs, selection,
+    mixups, programs, selection,
     terminal::{self, StatusLine},
 };
 
@@ -34,8 +33,11 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     // Better now than after the user has pasted a board.
     if let Some(program) = &program {
         ensure!(program.is_file(), say!("try.no-file", file = program.display()));
+        if let Some(hint) = mixups::hint(program, Some(mixups::Content::Program)) {
+            bail!(hint);
+        }
     }
-    let board = read_board(&terminal::read_input(file.unwrap_or(Path::new("-")))?)?;
+    let board = mixups::read_board(file)?;
     if !board.fits_problem() {
         terminal::note("warning", say!("try.outside"));
     }
@@ -48,7 +50,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let plan = Plan::new(args.moves, args.effort.explain_for());
     let tryout = commands::try_board(entrant, &board, &cases, &plan, &StatusLine::new())?;
     match &tryout {
-        Tryout::NotJudged(name, trouble) => terminal::tell(&not_run(name, trouble)),
+        Tryout::NotJudged(name, trouble) => mixups::tell_not_run(name, trouble),
         _ => terminal::print(&text::tryout(&tryout))?,
     }
     Ok(tryout.status())

@@ -82,6 +82,44 @@ fn pairs_bring_their_names_and_answers() {
 }
 
 #[test]
+fn an_input_finds_its_output_in_every_usual_layout() {
+    for (input, output, name) in [
+        ("7/input.txt", "7/output.txt", "7"),
+        ("input2.txt", "output2.txt", "input2"),
+        ("in/03.txt", "out/03.txt", "03"),
+        ("input/input00.txt", "output/output00.txt", "input00"),
+        ("main.in.txt", "main.ans.txt", "main.in"),
+        ("A.IN", "A.OUT", "A"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write(&format!("t/{input}"), SAMPLE).write(&format!("t/{output}"), "16\n");
+        let ran = sandbox.run("add t").exits(0).prints(&format!("as {name}, answer 16 as stated"));
+        assert_eq!(ran.err, "");
+        sandbox
+            .write(&format!("t/{output}"), "64")
+            .run("add t")
+            .exits(1)
+            .says("stated answer is 64");
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("input.txt", SAMPLE).write("output.txt", "64").run("add input.txt").exits(0);
+}
+
+#[test]
+fn an_editor_s_hidden_tests_are_added() {
+    let tests = serde_json::json!({"tests": [
+        {"input": SAMPLE, "output": "16\n"},
+        {"output": "", "input": "1\r\n4"},
+        {"input": "1\n8", "output": "2"},
+        {"input": "", "output": ""},
+    ]});
+    let sandbox = Sandbox::new();
+    let ran = sandbox.write(".cph/.a.cpp_1f.prob", tests.to_string()).run("add .").exits(1);
+    let ran = ran.prints("as test-1, answer 16 as stated").prints("as test-2, answer 4\n");
+    ran.says("prob#3:1: the stated answer is 2").says("prob#4: there is no board");
+}
+
+#[test]
 fn the_target_keeps_its_bytes_or_is_left_alone() {
     let sandbox = Sandbox::new();
     let old = "\u{feff}# 내 메모\r\n[[case]] # first\r\nname = 'z'\r\nboard = [[2]]\r\nanswer = 2 # no line end";

@@ -32,6 +32,13 @@ fn local_cases_join_the_bundled_ones_and_hide_none() {
 }
 
 #[test]
+fn an_installed_copy_inside_the_checkout_loads_no_case_twice() {
+    let sandbox = Sandbox::new();
+    let inside = sandbox.command("list cases").current_dir(checkout("")).spawn();
+    assert_eq!(Ran::wait(inside.unwrap()).out, sandbox.run("list cases").out);
+}
+
+#[test]
 fn the_checkout_reads_its_cases_from_disk() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command("judge --filter basics/sample");
@@ -55,12 +62,16 @@ fn a_wrong_expectation_is_shown_with_its_place_and_a_command_that_reruns_it() {
     let ran = ran
         .prints("my cases/p (my cases.toml:6)")
         .prints("- 8\n    + 4\n")
-        .prints("1/2 passed")
+        .prints("vector  AC  1/1 passed")
+        .prints("\nFaulty case: my cases/p")
+        .omits("WA")
         .prints("The case is at fault")
         .omits("\x1b");
     let rerun =
         ran.out.lines().find_map(|line| line.strip_prefix("  Run it again: judge2048 ")).unwrap();
-    sandbox.run(rerun).exits(1).prints("0/1 passed");
+    sandbox.run(rerun).exits(1).prints("vector  -  0/0 passed");
+    let report = sandbox.run("judge --cases 'my cases.toml' --format json").exits(1).json();
+    assert_eq!(report["faulty_cases"], json!(["my cases/p"]));
 }
 
 #[test]
@@ -159,6 +170,41 @@ fn every_faulty_file_is_reported_in_one_run() {
     for (i, (_, place, cause)) in faults.iter().enumerate() {
         ran = ran.says(&format!("{i}.toml{place}")).says(cause);
     }
+}
+
+#[test]
+fn every_faulty_case_of_one_file_is_reported_in_one_run() {
+    let slips = [("answer", "i64"), ("[0, 0]]", "[0, 0]"), ("'pair'", "'pair"), ("= 4", "= 4.0")];
+    let cases = slips.map(|(right, wrong)| format!("\n# a note\n{}", PAIR.replace(right, wrong)));
+    let sandbox = Sandbox::new();
+    let ran = sandbox.write("t.toml", cases.concat() + PAIR).run("judge --cases t.toml");
+    let ran = ran.refuses("4 faults").says("line 6: unknown key `i64`").says("line 12: ");
+    ran.says("line 16: ").says("line 24: ").says("expected a whole number");
+
+    let ran = sandbox.write("t.toml", "[[case]]\n".repeat(5000)).run("judge --cases t.toml");
+    ran.refuses("not read, after 1000 faults");
+}
+
+#[test]
+fn any_toml_for_the_same_values_opens() {
+    let case = |name: &str| format!("{{ name = '{name}', board = [[2, 2], [0, 0]], answer = 4 }}");
+    let list = format!("case = [\n  {}, # first\n\n  {},\n]\nversion = +1", case("a"), case("b"));
+    let spaced = PAIR.replace("[[case]]", "  [[ \"case\" ]] # x").replace("pair", "b");
+    let note = PAIR.replace("answer", "note = '''\n\n[[case]]\n# kept'''\nanswer");
+    for text in [list, format!("version = 0x1\n{note}{spaced}")] {
+        Sandbox::new().write("t.toml", text).run("judge --cases t.toml").exits(0).prints("2/2");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_large_case_file_needs_little_memory() {
+    let board = format!("[{}]", format!("[{}],", "2,".repeat(20)).repeat(20));
+    let case = |number| format!("[[case]]\nname = '{number}'\nboard = {board}\nanswer = 32\n");
+    let sandbox = Sandbox::new();
+    sandbox.write("t.toml", "\n".repeat(4 << 20) + &(0..2000).map(case).collect::<String>());
+    let listed = sandbox.in_shell("ulimit -v 200000; judge2048 list cases --cases t.toml");
+    listed.exits(0).prints("t/1999 ");
 }
 
 #[test]

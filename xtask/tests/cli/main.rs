@@ -16,6 +16,7 @@ mod korean;
 #[cfg(unix)]
 mod languages;
 #[cfg(unix)]
+mod mixups;
 mod page;
 mod play;
 mod released;

@@ -68,15 +68,34 @@ impl Sandbox {
         command
     }
 
+    /// Another program, with the folders and the variables that `judge2048` gets.
+    pub(crate) fn beside(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.path("")).stdout(Stdio::piped()).stderr(Stdio::piped());
+        for (name, value) in self.command("").get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command
+    }
+
+    /// Runs a shell script, in which `judge2048` is a command.
+    #[cfg(unix)]
+    pub(crate) fn in_shell(&self, script: &str) -> Ran {
+        let script =
+            format!("judge2048() {{ '{}' \"$@\"; }}; {script}", env!("CARGO_BIN_EXE_judge2048"));
+        Ran::wait(self.beside("sh").args(["-c", &script]).spawn().unwrap())
+    }
+
     /// All that the command draws on a terminal. `keys` are typed once it has drawn something.
     #[cfg(unix)]
     pub(crate) fn on_a_terminal(&self, line: &str, keys: &str) -> String {
-        let judge = self.command(line);
-        let mut terminal = Command::new("python3");
+        let (judge, mut terminal) = (self.command(line), self.beside("python3"));
         terminal.arg(checkout("xtask/tests/cli/terminal.py")).arg(keys);
-        terminal.arg(judge.get_program()).args(judge.get_args()).current_dir(self.path(""));
-        terminal.envs(judge.get_envs().filter_map(|(name, value)| Some((name, value?))));
-        terminal.env_remove("JUDGE2048_CHECKOUT_CASES").env("TERM", "xterm").env("NO_COLOR", "1");
+        terminal.arg(judge.get_program()).args(judge.get_args());
+        terminal.env("TERM", "xterm").env("NO_COLOR", "1");
         String::from_utf8(terminal.output().unwrap().stdout).unwrap()
     }
 

@@ -1,6 +1,6 @@
 //! Finds the rows of a nested list that was pasted from code.
 
-use super::line::Line;
+use super::line::{Kind, Line};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
@@ -30,10 +30,11 @@ pub(super) fn take_rows<'a>(
             _ if round && is_code => continue,
             Some(close) if unread[close..].starts_with(CLOSING) => {
                 let row = Line::new(number, &unread[..close]);
-                let lone_cell = row.is_lone_number() && nested && in_value;
-                if !(lone_cell || row.is_row() || row.is_mistyped_row(row.count) && row.numeric > 1)
-                {
-                    continue;
+                match row.kind {
+                    Kind::Row => {}
+                    Kind::Number if nested && in_value => {}
+                    Kind::Typo if row.numeric > 1 => {}
+                    _ => continue,
                 }
                 rest = &unread[close + 1..];
                 row
@@ -62,10 +63,8 @@ fn finish_row<'a>(
     let mut ahead = source.clone();
     while let Some((_, text)) = ahead.next() {
         let (inside, after) = text.split_once(CLOSING).unwrap_or((text, ""));
-        if Line::new(number, inside).count > 1
-            || !Line::new(number, inside).is_numbers()
-            || after.contains(OPENING)
-        {
+        let cell = Line::new(number, inside);
+        if cell.count > 1 || !cell.is_numbers() || after.contains(OPENING) {
             return None;
         }
         cells.extend([" ", inside]);

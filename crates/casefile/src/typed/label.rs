@@ -47,26 +47,8 @@ pub(super) fn answers(text: &str) -> impl Iterator<Item = u64> {
 /// The start of each label, and the text after it.
 fn occurrences(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_letter = |c: char| c.is_ascii_alphabetic();
-    // The first characters of the labels. This test keeps a long text quick.
-    let could_start = |c: char| {
-        matches!(
-            c.to_ascii_lowercase(),
-            '=' | '-'
-                | '→'
-                | '정'
-                | '답'
-                | '출'
-                | '결'
-                | '기'
-                | '예'
-                | 's'
-                | 'a'
-                | 'o'
-                | 'e'
-                | 'c'
-                | 'r'
-        )
-    };
+    // Most characters start no label. This test keeps a long text quick.
+    let could_start = |c: char| "=-→정답출결기예saoecr".contains(c.to_ascii_lowercase());
     text.match_indices(could_start).filter_map(move |(start, first)| {
         // The `ans` in `transpose` or in `answered` is no label, nor is 오답, "wrong answer".
         let is_word = first.starts_with(is_letter);

@@ -4,7 +4,14 @@ use std::{mem, path::PathBuf};
 
 use judge2048_engine::{Board, Tile};
 
-use super::{Flaw, Purpose, block::Block, label, line::Line, one_board, plain, scan};
+use super::{
+    Flaw, Purpose,
+    draft::Draft,
+    items::{self, Item},
+    label,
+    line::Kind,
+    one_board, plain, scan,
+};
 use crate::{Fault, Input, Problem};
 
 const MOST_BOARDS: usize = 100_000;
@@ -45,10 +52,11 @@ pub fn read_notes(input: &Input) -> Vec<Result<Found, Fault>> {
         file: input.name.clone(),
         line,
     };
-    let mut all = match scan::lines(&input.text).and_then(|lines| gather(&lines, found)) {
-        Ok(all) => all,
-        Err(flaw) => vec![Err(flaw)],
-    };
+    let mut all =
+        match scan::lines(&input.text).and_then(|lines| gather(&items::group(&lines), found)) {
+            Ok(all) => all,
+            Err(flaw) => vec![Err(flaw)],
+        };
     if all.is_empty() {
         // Alone in its file, even `4 2 2 0` is a board.
         all.extend(one_board(&input.text, Purpose::Input).ok().map(|board| Ok(found(1, board))));
@@ -64,128 +72,120 @@ pub fn read_notes(input: &Input) -> Vec<Result<Found, Fault>> {
 }
 
 fn gather(
-    lines: &[Line],
+    items: &[Item<'_>],
     found: impl Fn(usize, Board) -> Found,
 ) -> Result<Vec<Result<Found, Flaw>>, Flaw> {
-    let mut all: Vec<Result<Found, Flaw>> = Vec::new();
+    // The answers stated above each board, and then those below the last.
+    let (mut boards, mut stated) = (Vec::new(), vec![Vec::new()]);
     // The lines that may still state an answer for the last board.
-    let mut patience = 0;
-    let (mut at, mut before_first) = (0, Vec::new());
-    while let Some(line) = lines.get(at) {
-        let comment_ended = line.after_comment
-            || at > 0
-                && lines[at - 1].comment.is_some()
-                && line.comment.is_none()
-                && line.words.contains('=');
-        if comment_ended {
+    let mut patience: usize = 0;
+    for (at, item) in items.iter().enumerate() {
+        let (before, next) = (items[..at].last(), items.get(at + 1));
+        // A test in code may give its answer in a string of its own.
+        if item.first().after_comment && !(patience == LINES_TO_THE_ANSWER && is_bare(item)) {
             patience = 0;
         }
-
-        if let Some(block) = board_at(lines, at, patience > 0) {
-            if all.is_empty() && at > 0 && !lines[at - 1].words.contains('=') {
-                before_first.extend(
-                    label::answers(&lines[at - 1].words).filter(|&tile| Tile::new(tile).is_some()),
-                );
+        let answers = &mut stated[boards.len()];
+        match item {
+            Item::Board(draft) if is_meant_as_board(draft, before, next) => {
+                let answer = answer_in_place_of_size(draft).filter(|_| patience > 0);
+                let draft = Draft::new(draft.size.filter(|_| answer.is_none()), draft.rows.clone());
+                answers.extend(answer);
+                if boards.is_empty() {
+                    answers.extend(before.into_iter().flat_map(answers_above));
+                }
+                let line = draft.first().number;
+                if boards.len() == MOST_BOARDS {
+                    return Err(Flaw { line, problem: Problem::ManyBoards(MOST_BOARDS) });
+                }
+                boards.push(draft.read(Purpose::Input).map(|board| found(line, board)));
+                stated.push(Vec::new());
+                patience = LINES_TO_THE_ANSWER;
+                continue;
             }
-            all.push(block.read(Purpose::Input).map(|board| found(line.number, board)));
-            (at, patience) = (at + block.len(), LINES_TO_THE_ANSWER);
-            if all.len() > MOST_BOARDS {
-                return Err(Flaw { line: line.number, problem: Problem::ManyBoards(MOST_BOARDS) });
-            }
-            continue;
+            Item::Line(_) if patience > 0 => answers.extend(answers_in(&items[at - 1], item, next)),
+            _ => {}
         }
-
-        if let Some(Ok(last)) = all.last_mut().filter(|_| patience > 0) {
-            last.stated.extend(stated_at(lines, at));
-            last.stated.dedup();
-        }
-        // Rows that are no board are passed over together.
-        let skipped = if line.is_row() { Block::at(&lines[at..]).len() } else { 1 };
-        (at, patience) = (at + skipped.max(1), patience.saturating_sub(1));
+        patience = patience.saturating_sub(1);
     }
 
-    // An answer above the first board and none below the last: each belongs to the board below it.
-    if !before_first.is_empty()
-        && all.last().is_some_and(|last| last.as_ref().is_ok_and(|last| last.stated.is_empty()))
-    {
-        for result in &mut all {
-            before_first = result
-                .as_mut()
-                .map_or(Vec::new(), |found| mem::replace(&mut found.stated, before_first));
-        }
+    let come_first = !stated[0].is_empty() && stated[boards.len()].is_empty();
+    for (board, mut stated) in boards.iter_mut().zip(stated.drain(usize::from(!come_first)..)) {
+        stated.dedup();
+        board.iter_mut().for_each(|found| found.stated = mem::take(&mut stated));
     }
-    Ok(all)
+    Ok(boards)
 }
 
-/// The answers that this line states for the board above it.
-fn stated_at(lines: &[Line], at: usize) -> Vec<u64> {
-    let (previous, line, next) = (&lines[at - 1], &lines[at], lines.get(at + 1));
-    let mut stated: Vec<u64> = label::answers(&line.words).take(LINES_TO_THE_ANSWER).collect();
-    let rest = line.words.trim_start_matches(|c: char| c.is_ascii_digit());
-
-    // In "Output 2" above a number, the 2 counts the examples.
-    let answer_follows =
-        next.is_some_and(Line::is_lone_number) && board_at(lines, at + 1, true).is_none();
-    if answer_follows && !line.words.contains([':', '=', '>']) {
-        stated.clear();
-    }
-    // A bare number counts under the board or a label, but a 3 above a board only numbers that board.
-    let is_announced = previous.is_numbers()
-        || previous.words.ends_with(':')
-        || label::find(&previous.words).is_some();
-    let numbers_next = !is_cell(&line.words) && next.is_some_and(Line::is_numbers);
-    let is_bare = line.is_lone_number() && !numbers_next
-        || rest.starts_with("입니다")
-        || rest.starts_with(" (") && label::find(rest).is_some();
-    if is_announced && is_bare {
-        stated.extend(line.words[..line.words.len() - rest.len()].parse::<u64>());
-    }
-    stated
-}
-
-/// The block at this line, if it is a board or looks like a faulty one.
-fn board_at(lines: &[Line], at: usize, answer_is_due: bool) -> Option<Block<'_>> {
-    let first =
-        lines.get(at).filter(|line| line.is_numbers() || starts_with_mistyped_row(&lines[at..]))?;
-    let block = Block::at(&lines[at..]);
-    let is_whole = |block: &Block<'_>| block.read(Purpose::Input).is_ok();
-    let cells = || block.rows.iter().flat_map(|row| row.words.split(' '));
+/// Prose and code are full of short rows, such as the steps of the four directions.
+fn is_meant_as_board(
+    draft: &Draft<'_>,
+    before: Option<&Item<'_>>,
+    next: Option<&Item<'_>>,
+) -> bool {
+    let (first, rows) = (draft.rows[0], draft.rows.len());
+    let cells = || draft.rows.iter().flat_map(|row| row.words.split(' '));
     let has_tile = cells().any(|word| word != "0" && is_cell(word));
-
-    let is_board = if first.is_lone_number() && !first.bracketed {
-        let next = Block::at(&lines[at + 1..]);
-        let next_is_whole = next.len() > 1 && is_whole(&next);
-        match block.rows {
-            [] => false,
-            // A 1 before a whole board counts the tests.
-            [only] if only.count == 1 => !next_is_whole,
-            // The answer to the last board looks like a size that does not fit this one.
-            _ => is_whole(&block) || !(answer_is_due && is_cell(&first.words) && next_is_whole),
-        }
-    } else if first.bracketed {
-        // Code is full of small tables, such as the steps of the four directions.
-        let is_square = block.rows.len() == first.count;
-        has_tile
-            && (is_square
-                || block.rows.len() > 1 && cells().all(is_cell)
-                || first.count > 8 && is_whole(&block))
-    } else {
-        // A single short row is part of a sentence, unless it is a whole input or hangs on a board.
-        let is_whole_input = first.count != 4 && is_whole(&block);
-        let hangs_on = at > 0 && lines[at - 1].is_row() && lines[at - 1].number + 1 == first.number;
-        block.rows.len() > 1 || is_whole_input || has_tile && (first.count > 8 || hangs_on)
-    };
-    is_board.then_some(block)
+    if draft.size.is_some() {
+        return true;
+    } else if rows > 1 {
+        return !first.bracketed || has_tile && (rows == first.count || cells().all(is_cell));
+    }
+    let has_answer = next.is_some_and(|next| next.is(Kind::Label) && next.first().numeric == 1);
+    let is_whole = draft.read(Purpose::Input).is_ok() && (first.count != 4 || has_answer);
+    if first.bracketed {
+        return is_whole && has_tile;
+    }
+    let hangs_on = matches!(before, Some(Item::Board(above))
+        if above.rows.last().is_some_and(|last| last.number + 1 == first.number));
+    is_whole || has_tile && (first.count > 8 || hangs_on)
 }
 
-/// A board with no size line, whose first row has a typing mistake.
-fn starts_with_mistyped_row(lines: &[Line]) -> bool {
-    let side = lines[0].count;
-    let rows_after = lines[1..]
-        .iter()
-        .take(side.min(Board::MAX_SIDE))
-        .take_while(|row| row.is_row() && row.count == side);
-    lines[0].is_mistyped_row(side) && rows_after.count() + 1 == side
+/// The answer to the last board looks like a size that does not fit this one.
+fn answer_in_place_of_size(draft: &Draft<'_>) -> Option<u64> {
+    let answer = draft.size.filter(|size| is_cell(&size.words))?.first_number();
+    let rows = Draft::new(None, draft.rows.clone());
+    answer.filter(|_| {
+        draft.read(Purpose::Input).is_err()
+            && rows.has_many_lines()
+            && rows.read(Purpose::Input).is_ok()
+    })
+}
+
+/// The answers in the line above the first board, unless that is code.
+fn answers_above<'a>(item: &Item<'a>) -> impl Iterator<Item = u64> + use<'a> {
+    let words = &item.first().words;
+    label::answers(words).filter(|&tile| Tile::new(tile).is_some() && !words.contains('='))
+}
+
+/// The answers that a line states for the board above it.
+fn answers_in(before: &Item<'_>, item: &Item<'_>, next: Option<&Item<'_>>) -> Vec<u64> {
+    let words = &item.first().words;
+    let mut answers = Vec::new();
+    // In "Output 2" above a number, the 2 counts the examples.
+    if words.contains([':', '=', '>']) || !next.is_some_and(|next| next.is(Kind::Number)) {
+        answers.extend(label::answers(words).take(LINES_TO_THE_ANSWER));
+    }
+    let is_announced =
+        before.has_numbers() || before.is(Kind::Label) || before.first().words.ends_with(':');
+    // A 3 above a board only numbers that board.
+    let numbers_next =
+        item.is(Kind::Number) && !is_cell(words) && next.is_some_and(Item::has_numbers);
+    if is_announced && is_bare(item) && !numbers_next {
+        answers.extend(
+            words.split(|c: char| !c.is_ascii_digit()).next().and_then(|it| it.parse::<u64>().ok()),
+        );
+    }
+    answers
+}
+
+/// `8`, `8입니다`, `8 (정답)`, or `8)` at the end of a call.
+fn is_bare(item: &Item<'_>) -> bool {
+    let rest = item.first().words.trim_start_matches(|c: char| c.is_ascii_digit());
+    item.is(Kind::Number)
+        || rest == ")"
+        || rest.starts_with("입니다")
+        || rest.starts_with(" (") && item.is(Kind::Label)
 }
 
 fn is_cell(word: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{
     Flaw, brackets, label,
-    line::Line,
+    line::{Kind, Line},
     plain::{MAX_LINES, plain_text},
 };
 use crate::Problem;
@@ -12,8 +12,10 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, Flaw> {
     let columns: Vec<(usize, u64)> =
         (1..).zip(plain.split('\n').map(tab_columns)).filter(|&(_, bits)| bits != 0).collect();
     let plain = plain.replace('\t', " ");
-    let mut source = (1..).zip(plain.split('\n')).filter(|(_, raw)| !raw.is_empty());
-    let (mut lines, mut after_comment) = (Vec::new(), false);
+    let mut source = (1..).zip(plain.split('\n')).flat_map(|(number, raw)| {
+        pieces(raw).filter(|piece| !piece.is_empty()).map(move |piece| (number, piece))
+    });
+    let (mut lines, mut after_comment, mut last_comment) = (Vec::new(), false, None);
 
     while let Some((number, raw)) = source.next() {
         let (text, comment) = without_marks(raw);
@@ -29,7 +31,10 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, Flaw> {
 
         for line in &mut lines[first_new..] {
             line.comment = comment;
-            line.after_comment = std::mem::take(&mut after_comment);
+            let is_code_again =
+                last_comment.is_some() && comment.is_none() && line.words.contains('=');
+            line.after_comment = std::mem::take(&mut after_comment) || is_code_again;
+            last_comment = comment;
             line.tab_columns = columns
                 .binary_search_by_key(&number, |&(at, _)| at)
                 .map_or(0, |index| columns[index].1);
@@ -39,8 +44,23 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line>, Flaw> {
             return Err(Flaw { line: number, problem: Problem::ManyLines(MAX_LINES) });
         }
     }
-    (0..lines.len()).for_each(|index| read_in_context(&mut lines, index));
+    mark_headings(&mut lines);
     Ok(lines)
+}
+
+/// A line of code may hold a whole input: `"2\n2 2\n0 4"`, or `['2', '2 2', '0 4']`.
+fn pieces(raw: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_quote = |c: char| c == '"' || c == '\'';
+    let ends_in_digit =
+        |text: &str| text.trim_end_matches("\\r").ends_with(|c: char| c.is_ascii_digit());
+    let has_breaks = raw.rsplit("\\n").skip(1).any(ends_in_digit);
+    let is_row = |text: &str| !text.contains(',') && Line::new(0, text).kind == Kind::Row;
+    let strings = raw.split(is_quote).skip(1).step_by(2);
+    let is_list = raw.contains(['[', '{', '(']) && strings.clone().count() > 1;
+    let is_cut = has_breaks || is_list && strings.clone().any(is_row);
+    raw.split(move |c| is_cut && is_quote(c))
+        .flat_map(move |part| part.splitn(if is_cut { usize::MAX } else { 1 }, "\\n"))
+        .map(|piece| piece.trim_end_matches("\\r"))
 }
 
 /// The rows in a line, and then an answer that follows them. Or else the line as it is.
@@ -68,50 +88,20 @@ fn split_line(number: usize, text: &str, follows_row: bool) -> Vec<Line> {
     parts
 }
 
-/// Settles what a line is, where that depends on its neighbours.
-fn read_in_context(lines: &mut [Line], index: usize) {
-    let in_notes = |line: &Line| {
-        line.comment.is_some() && (line.is_numbers() || label::find(&line.words).is_some())
-    };
-    let stands_alone = ![index.wrapping_sub(1), index + 1]
-        .iter()
-        .any(|&near| lines.get(near).is_some_and(in_notes));
-    let next_row = lines.get(index + 1).filter(|next| next.is_row()).map(|next| next.count);
-    // Inside a board, `2 x 2` is a row.
-    let follows_numbers = index > 0 && lines[index - 1].is_numbers() && lines[index].count == 3;
-    let line = &mut lines[index];
-
-    if line.comment == Some('#') && line.count == 1 && stands_alone {
-        // `# 1` is a heading, unless it is part of a comment that holds a board or an answer.
-        line.numeric = 0;
-    } else if let Some(side) = stated_side(&line.words)
-        .filter(|side| !follows_numbers && next_row.is_some_and(|cells| cells != side * side + 1))
-    {
-        *line = Line {
-            comment: line.comment,
-            after_comment: line.after_comment,
-            ..Line::new(line.number, &side.to_string())
-        };
-    } else if next_row.is_some()
-        && line.numeric > 1
-        && line.numeric + 1 == line.count
-        && !line.words.contains("2048")
-        && line.is_mistyped_row(line.count)
-    {
-        // This is a row with a typing mistake. As a title, it would vanish without a word.
-        line.numeric = line.count;
-    }
-}
-
-/// The 3 of `N = 3`, `size: 3` or `3x3`.
-fn stated_side(words: &str) -> Option<usize> {
-    let (name, side) = words.split_once(['=', ':', 'x', 'X', '×'])?;
-    let (name, side) = (name.trim(), side.trim());
-    let names_the_side = name == side
-        || ["n", "size", "input", "크기", "입력"]
+/// `# 1` is a heading, unless it is part of a comment that holds a board or an answer.
+fn mark_headings(lines: &mut [Line]) {
+    let in_notes =
+        |line: &Line| line.comment.is_some() && (line.is_numbers() || line.kind == Kind::Label);
+    for index in 0..lines.len() {
+        let has_company = [index.wrapping_sub(1), index + 1]
             .iter()
-            .any(|known| name.eq_ignore_ascii_case(known));
-    side.parse::<u8>().ok().filter(|_| names_the_side).map(usize::from)
+            .any(|&near| lines.get(near).is_some_and(in_notes));
+        let line = &mut lines[index];
+        if line.comment == Some('#') && line.count == 1 && line.numeric == 1 && !has_company {
+            *line =
+                Line { kind: Kind::Text, numeric: 0, words: format!("#{}", line.words), ..*line };
+        }
+    }
 }
 
 fn tab_columns(line: &str) -> u64 {

@@ -1,6 +1,6 @@
 //! What a run of `judge` or `stress` found.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use judge2048_casefile::Case;
 use judge2048_inspect::Inspection;
@@ -77,6 +77,12 @@ impl Verdicts {
             Status::Failure
         }
     }
+
+    /// The cases that solvers failed through no fault of theirs.
+    pub fn faulty_cases(&self) -> Vec<&CaseReport> {
+        let (reports, mut ids) = (self.subjects.iter().flat_map(|it| &it.cases), HashSet::new());
+        reports.filter(|it| it.blame != Blame::Subject && ids.insert(&it.case.id)).collect()
+    }
 }
 
 impl SubjectReport {
@@ -90,6 +96,20 @@ impl SubjectReport {
             Conclusion::DoesNotCompile(_) => Verdict::CompileError,
             _ => self.first_miss().map_or(Verdict::Accepted, |miss| miss.failure.verdict()),
         }
+    }
+
+    /// Its verdict on the sound cases. `None` if it got only faulty ones.
+    pub fn own_verdict(&self) -> Option<Verdict> {
+        if self.faulty_cases() == 0 {
+            return Some(self.verdict());
+        }
+        let sound = self.cases.iter().filter(|report| report.blame == Blame::Subject);
+        let mut verdicts = sound.map(|report| report.attempt.verdict());
+        verdicts.clone().find(|&verdict| verdict != Verdict::Accepted).or(verdicts.next())
+    }
+
+    pub fn faulty_cases(&self) -> usize {
+        self.cases.iter().filter(|report| report.blame != Blame::Subject).count()
     }
 
     /// That of the first failed case, or else of a seeded board.

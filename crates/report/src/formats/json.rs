@@ -19,6 +19,7 @@ struct Judged<'a> {
     version: u32,
     subjects: Vec<Subject<'a>>,
     errors: Vec<NotJudged<'a>>,
+    faulty_cases: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -72,6 +73,7 @@ pub fn verdicts(verdicts: &Verdicts) -> serde_json::Result<String> {
         errors: not_judged
             .map(|(name, it)| NotJudged { name, message: errors::trouble(it) })
             .collect(),
+        faulty_cases: verdicts.faulty_cases().iter().map(|it| it.case.id.as_str()).collect(),
     };
     Ok(serde_json::to_string_pretty(&report)? + "\n")
 }

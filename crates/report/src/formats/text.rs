@@ -5,13 +5,13 @@ mod failed_cases;
 use judge2048_casefile::clipped;
 use judge2048_judge::{
     Failure, Miss, Verdict,
-    commands::{Comparison, SubjectReport, Trial, Tryout, Verdicts},
+    commands::{CaseReport, Comparison, SubjectReport, Trial, Tryout, Verdicts},
 };
 
 use super::draw::Palette;
 use crate::{
     block::Block,
-    layout::{columns, indented, time, wrapped},
+    layout::{columns, folded_columns, indented, time, wrapped},
     one_line, say,
     words::{comparison, failure, finding::Length, meaning, subject},
 };
@@ -35,16 +35,22 @@ pub fn verdicts(verdicts: &Verdicts, show_all: bool) -> String {
 
     let mut summary = Vec::new();
     for subject in &verdicts.subjects {
-        let start = vec![one_line(&subject.name), COLOUR.verdict(subject.verdict())];
+        let verdict = subject.own_verdict().map_or("-".into(), |it| COLOUR.verdict(it));
+        let start = vec![one_line(&subject.name), verdict];
         summary.push([start, subject::measures(subject)].concat());
     }
     if !summary.is_empty() {
         for (name, _) in &verdicts.not_judged {
             summary.push(vec![one_line(name), "-".into(), say!("result.not-judged")]);
         }
-        sections.push(columns(&summary));
+        let faulty = verdicts.faulty_cases().into_iter().map(|it| faulty_case(it) + "\n");
+        sections.push(folded_columns(&summary) + &faulty.collect::<String>());
     }
     sections.join("\n")
+}
+
+fn faulty_case(report: &CaseReport) -> String {
+    format!("{0}{1}{0:#}", COLOUR.bad, wrapped("", &subject::faulty_case(report)).trim_end())
 }
 
 /// What a program printed on one board, both numbers, and the reason if they differ.

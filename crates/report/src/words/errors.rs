@@ -9,7 +9,7 @@ use judge2048_runner::{SettingsFault, Trouble};
 use super::{failure::complaint, place};
 use crate::{
     catalogue::{fact, find_fact},
-    find, one_line, say,
+    find, one_line, quoted_path, say,
 };
 
 /// One message for each thing that is wrong.
@@ -68,7 +68,7 @@ fn settings(fault: &SettingsFault) -> String {
 
 /// The cause, the user's own line, and the next step.
 pub fn fault(fault: &Fault) -> String {
-    let (problem, help) = problem(&fault.problem);
+    let (problem, help) = problem(&fault.problem, quoted_path(&fault.file));
     let (problem, file) = (clipped(&problem, 300), one_line(&fault.file.to_string_lossy()));
     let mut details = Group::with_level(Level::ERROR);
     let mut title = format!("{file}: {problem}");
@@ -83,13 +83,15 @@ pub fn fault(fault: &Fault) -> String {
 }
 
 /// What is wrong, and what to do about it.
-fn problem(problem: &Problem) -> (String, Option<String>) {
+fn problem(problem: &Problem, file: String) -> (String, Option<String>) {
     match problem {
         Problem::Board(error) => (board(error), Some(board_help(error))),
         Problem::Moves(_) => (say!("fault.moves"), None),
         Problem::Sequence(error) => (sequence(error), None),
-        Problem::Toml { message, slip } => (message.clone(), Some(fact("toml-help", slip, &[]))),
-        _ => (fact("problem", problem, &[]), find_fact("problem-help", problem, &[])),
+        Problem::Toml { message, slip } => {
+            (say!("fault.toml", message), Some(fact("toml-help", slip, &[])))
+        }
+        _ => (fact("problem", problem, &[]), find_fact("problem-help", problem, &[("file", file)])),
     }
 }
 

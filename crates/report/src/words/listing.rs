@@ -12,7 +12,7 @@ use crate::{
     block::{Block, Reason},
     find,
     formats::draw::Palette,
-    layout::columns,
+    layout::{columns, wrapped},
     one_line, say,
 };
 
@@ -24,7 +24,8 @@ pub fn solvers<'a>(solvers: impl Iterator<Item = (&'a str, &'a str)>) -> String 
     columns(&solvers.map(row).collect::<Vec<_>>())
 }
 
-pub fn cases(cases: &[Case]) -> String {
+/// A script gets one line for each case. A terminal gets the notes below, where they fit.
+pub fn cases(cases: &[Case], is_terminal: bool) -> String {
     let row = |case: &Case| {
         let expects = match &case.expected {
             Expected::Answer { moves, tile } => say!("list.answer-case", tile, count = moves),
@@ -33,7 +34,12 @@ pub fn cases(cases: &[Case]) -> String {
         let note = case.note.as_deref().and_then(|note| note.lines().next()).unwrap_or_default();
         vec![one_line(&case.id), format!("{0}x{0}", case.board.side()), expects, one_line(note)]
     };
-    columns(&cases.iter().map(row).collect::<Vec<_>>())
+    let rows: Vec<_> = cases.iter().map(row).collect();
+    let entry = |row: &Vec<String>| {
+        let note = if row[3].is_empty() { String::new() } else { wrapped("    ", &row[3]) };
+        row[..3].join("  ") + "\n" + &note
+    };
+    if is_terminal { rows.iter().map(entry).collect() } else { columns(&rows) }
 }
 
 pub fn mistakes(mistakes: &'static [Mistake]) -> String {

@@ -75,6 +75,14 @@ pub(crate) fn blame(report: &CaseReport) -> Option<String> {
     }
 }
 
+pub(crate) fn faulty_case(report: &CaseReport) -> String {
+    say!(
+        "result.faulty-case",
+        is_certain = report.blame == Blame::Case,
+        place = place(&report.case)
+    )
+}
+
 pub(crate) fn on_case(report: &CaseReport) -> String {
     say!("failure.on-case", place = place(&report.case))
 }
@@ -93,7 +101,9 @@ pub(crate) fn failed_case(subject: &SubjectReport, report: &CaseReport, miss: &M
 fn again(subject: &SubjectReport, on: Option<&CaseReport>) -> Block {
     let mut command = subject.command.clone();
     if let Some(report) = on {
-        command += &format!(" --filter {}", quoted(&report.case.id));
+        // After a space, an id that starts with a dash would pass for an option.
+        let joint = if report.case.id.starts_with('-') { '=' } else { ' ' };
+        command += &format!(" --filter{joint}{}", quoted(&report.case.id));
     }
     Block::Line(say!("failure.again", command = one_line(&command)))
 }
@@ -101,6 +111,7 @@ fn again(subject: &SubjectReport, on: Option<&CaseReport>) -> Block {
 /// How far it got, what it used, and the name of its mistake.
 pub(crate) fn measures(subject: &SubjectReport) -> Vec<String> {
     let (passed, total) = subject.score();
+    let total = total - subject.faulty_cases();
     let mut measures = match subject.trial {
         Trial::Stress { seed, .. } => {
             vec![say!("result.tried", count = total), say!("result.seed", seed)]

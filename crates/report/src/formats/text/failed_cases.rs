@@ -12,10 +12,10 @@ use judge2048_judge::{
     commands::{CaseReport, SubjectReport},
 };
 
-use super::COLOUR;
+use super::{COLOUR, faulty_case};
 use crate::{
     block::Block,
-    layout::indented,
+    layout::{indented, wrapped},
     say,
     words::{listed, subject},
 };
@@ -62,7 +62,10 @@ pub(super) fn sections(solvers: &[&SubjectReport], show_all: bool) -> Vec<String
         let (verdict, names) =
             (COLOUR.verdict(report.attempt.verdict()), COLOUR.strong(&listed(names)));
         let (place, details) = (subject::on_case(report), indented(&COLOUR.draw(&details)));
-        sections.push(format!("{verdict} {names} {place}\n{details}"));
+        sections.push(match report.blame {
+            Blame::Subject => wrapped("", &format!("{verdict} {names} {place}")) + &details,
+            _ => format!("{}\n{details}", faulty_case(report)),
+        });
     }
     [sections, notes].concat()
 }
