@@ -89,6 +89,12 @@ impl Effort {
 }
 
 #[derive(clap::Args)]
+pub(crate) struct Deadline {
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) timeout: Option<Duration>,
+}
+
+#[derive(clap::Args)]
 pub(crate) struct Page {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,

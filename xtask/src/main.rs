@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
 use judge2048_judge::{Error, commands::Status};
-use judge2048_report::errors;
+use judge2048_report::{errors, say};
 
 #[derive(Parser)]
 #[command(name = "judge2048", version)]
@@ -71,6 +71,10 @@ fn completions(shell: Shell) -> anyhow::Result<Status> {
 
 /// Shows an error, in the catalogue's words if it is a library's.
 fn explain(error: &anyhow::Error) -> Status {
+    if terminal::has_timed_out() && matches!(error.downcast_ref(), Some(Error::Stopped)) {
+        terminal::note("incomplete", say!("judge.timed-out"));
+        return Status::Failure;
+    }
     let messages = match (error.downcast_ref(), error.downcast_ref()) {
         (Some(of_the_judge), _) => errors::judge(of_the_judge),
         (_, Some(fault)) => vec![errors::fault(fault)],

@@ -49,6 +49,12 @@ pub(crate) fn tell_not_run(name: &str, trouble: &Trouble) {
 /// Reads the board in a file, or on standard input.
 pub(crate) fn read_board(path: Option<&Path>) -> anyhow::Result<Board> {
     let path = path.unwrap_or(Path::new("-"));
+    let is_typed =
+        |text: &str| text.contains(' ') && text.chars().all(|c| c == ' ' || c.is_ascii_digit());
+    anyhow::ensure!(
+        path.exists() || !path.to_str().is_some_and(is_typed),
+        say!("mixup.typed-board", board = path.display())
+    );
     judge2048_casefile::read_board(&terminal::read_input(path)?).map_err(|fault| {
         hint(path, Some(Content::Board)).map_or_else(|| fault.into(), anyhow::Error::msg)
     })

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use etcetera::{BaseStrategy, base_strategy::Xdg};
+use etcetera::{BaseStrategy, base_strategy::Xdg, choose_base_strategy};
 use judge2048_casefile::files_in;
 use judge2048_judge::{Watch, commands::Entrant};
 use judge2048_report::{commands::warnings, errors, quoted, quoted_path, say};
@@ -31,7 +31,10 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub(crate) fn file(&self) -> Option<PathBuf> {
-        let usual = || Some(Xdg::new().ok()?.config_dir().join("judge2048/languages.toml"));
+        let file_in = |folder: PathBuf| folder.join("judge2048").join("languages.toml");
+        // On Windows these differ, and a file in `~/.config` keeps working.
+        let dotted = Xdg::new().map(|it| file_in(it.config_dir())).ok().filter(|it| it.exists());
+        let usual = || dotted.or(Some(file_in(choose_base_strategy().ok()?.config_dir())));
         self.languages.clone().or_else(usual)
     }
 
@@ -85,7 +88,12 @@ impl Options {
             }
         }
         for line in &self.commands {
-            enter(line, format!("--command {}", quoted(line)), Program::parse(line));
+            // A command runs whatever the state of the settings.
+            let languages = self.settings.load().ok().or_else(|| Languages::open(None).ok());
+            let limits = languages.and_then(|languages| languages.limits_of_command(line));
+            let (time, megabytes) = limits.map(|it| (it.time, it.megabytes)).unzip();
+            let program = Program::parse(line).map(|it| it.with_limits(time, megabytes));
+            enter(line, format!("--command {}", quoted(line)), program);
         }
         Ok(entrants)
     }
@@ -157,6 +165,9 @@ fn files(paths: &[PathBuf], builder: &Builder) -> Result<Vec<PathBuf>> {
 pub(crate) fn cache_folder() -> Result<PathBuf> {
     match env::var_os("JUDGE2048_CACHE") {
         Some(folder) if !folder.is_empty() => Ok(folder.into()),
-        _ => Ok(Xdg::new().with_context(|| say!("usage.no-home"))?.cache_dir().join("judge2048")),
+        _ => Ok(choose_base_strategy()
+            .with_context(|| say!("usage.no-home"))?
+            .cache_dir()
+            .join("judge2048")),
     }
 }

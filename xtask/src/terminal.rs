@@ -16,7 +16,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use judge2048_casefile::{Fault, Input};
+use judge2048_casefile::{Case, Fault, Input};
 use judge2048_judge::{Miss, Task, Watch, commands::Status};
 use judge2048_report::{Notice, one_line, say, stage, text};
 
@@ -88,6 +88,22 @@ pub(crate) fn catch_interrupts() -> Result<()> {
     ctrlc::set_handler(handler)
         .map_err(io::Error::other)
         .with_context(|| say!("usage.cannot-listen"))
+}
+
+static TIMED_OUT: AtomicBool = AtomicBool::new(false);
+
+/// Has the work stop once this time has passed.
+pub(crate) fn stop_after(timeout: Option<Duration>) {
+    if let Some(timeout) = timeout {
+        thread::spawn(move || {
+            thread::sleep(timeout);
+            TIMED_OUT.store(true, Relaxed);
+        });
+    }
+}
+
+pub(crate) fn has_timed_out() -> bool {
+    TIMED_OUT.load(Relaxed)
 }
 
 static SAVED: AtomicBool = AtomicBool::new(false);
@@ -164,7 +180,12 @@ impl Drop for StatusLine {
 
 impl Watch for StatusLine {
     fn should_stop(&self) -> bool {
-        INTERRUPTED.load(Relaxed) || SAVED.load(Relaxed)
+        INTERRUPTED.load(Relaxed) || SAVED.load(Relaxed) || has_timed_out()
+    }
+
+    /// A progress bar that stands still does not tell why, and a log has none.
+    fn slow(&self, case: &Case) {
+        self.0.suspend(|| note("note", say!("progress.slow", id = one_line(&case.id))));
     }
 
     fn step(&self) {

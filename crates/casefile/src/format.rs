@@ -88,7 +88,7 @@ impl Reader<'_> {
     }
 
     fn parse(&self) -> Result<RawFile, Fault> {
-        if let Some((offset, problem)) = &self.part.excess {
+        if let Some((offset, problem)) = &self.part.fault {
             return Err(self.fault(self.line_in_file(*offset), problem.clone()));
         }
         let toml_fault = |error: toml::de::Error| {

@@ -45,8 +45,11 @@ impl From<Result<Found, Fault>> for Imported {
 /// Everything in these files and folders, in order. The error is for a named path that cannot be read.
 pub fn import(paths: &[PathBuf]) -> Result<Vec<Imported>, Fault> {
     // The editor extension cph hides its tests.
-    let is_wanted =
-        |path: &Path| !is_hidden(path) || path.ends_with(".cph") || has_extension(path, "prob");
+    let is_wanted = |path: &Path| {
+        !is_hidden(path)
+            || path.file_name().is_some_and(|name| name == ".cph")
+            || has_extension(path, "prob")
+    };
     let mut files = Vec::new();
     for path in paths {
         match path.is_dir() {

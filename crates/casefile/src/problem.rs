@@ -50,6 +50,8 @@ pub enum Problem {
     ManyFaults(usize),
     #[error("this file has format version {0}, but this judge2048 reads version {VERSION}")]
     Version(String),
+    #[error("the quotes around this board are not closed")]
+    OpenQuotes,
     #[error("brackets are nested past the limit of {0}")]
     DeepNesting(usize),
     #[error("this list is past the limit of {side} rows of {side} cells", side = Board::MAX_SIDE)]
@@ -116,6 +118,7 @@ impl Problem {
             ("escaped value", TomlSlip::Backslash),
             ("key with no value", TomlSlip::LoneKey),
             ("invalid type", TomlSlip::WrongType),
+            ("must be quoted", TomlSlip::WrongType),
         ];
         let slip = signs.iter().find(|(sign, _)| message.contains(sign)).map(|found| found.1);
         match (slip, key("unknown field `"), key("missing field `")) {

@@ -151,6 +151,7 @@ fn answers_are_found_under_every_label() {
         "기댓값: 8",
         "8 (정답)",
         "8입니다",
+        "8이 나와야 합니다",
         "예제 출력 4 복사\n8",
         "오답: 4\n정답: 8",
     ] {
@@ -172,6 +173,8 @@ fn a_test_in_code_brings_its_answer() {
         "check(\"\"\"\n2\n2 2\n2 2\n\"\"\", 8);",
         "\ncheck(\"2\\n2 2\\n2 2\\n\", \"8\\n\");",
         "\nrun(['2', '2 2', '2 2']) // answer 8",
+        "\nT = \"2\\n2 2\\n2 2\"  # 8",
+        "\nassert solve([[2, 2], [2, 2]]) == 8",
         "\nflat = [2, 2, 2, 2, 2] # 답 8",
     ] {
         assert_eq!(notes(text), [(2, 2, vec![8])], "{text}");

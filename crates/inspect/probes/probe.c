@@ -14,12 +14,24 @@ int judge_left[MOST_SITES], judge_side, judge_first;
 static char modes[MOST_SITES + 1];
 static int misses[MOST_SITES], room, start, end, ticks;
 static FILE *record;
+#ifdef _WIN32
+// Windows has no sigsetjmp, and its longjmp would unwind through the system's own frames.
+static void *escape[5];
+#define sigsetjmp(place, mask) __builtin_setjmp(place)
+#define siglongjmp __builtin_longjmp
+#else
 static sigjmp_buf escape;
+#endif
 static volatile sig_atomic_t is_reading;
 
 // A pointer may not be set yet when it is shown. Any other fault is the program's, and ends it.
 static void on_fault(int number) {
-    if (is_reading) siglongjmp(escape, 1);
+    if (is_reading) {
+#ifdef _WIN32
+        signal(number, on_fault);
+#endif
+        siglongjmp(escape, 1);
+    }
     fflush(record);
     signal(number, SIG_DFL);
 }
@@ -35,15 +47,19 @@ __attribute__((constructor(101))) static void begin(void) {
     sscanf(settings, "%20000s %d %d %d %d %d %d %n", modes, &judge_side, &judge_first, &cap, &room,
            &start, &end, &path);
     for (int site = 0; modes[site]; site++) judge_left[site] = modes[site] == '0' ? 0 : cap;
-    record = fopen(settings + path, "w");
+    record = fopen(settings + path, "wb");
     atexit(finish);
 
+#ifdef _WIN32
+    signal(SIGSEGV, on_fault);
+#else
     struct sigaction action;
     memset(&action, 0, sizeof action);
     action.sa_handler = on_fault;
     action.sa_flags = SA_NODEFER;
     sigaction(SIGSEGV, &action, NULL);
     sigaction(SIGBUS, &action, NULL);
+#endif
 }
 
 static void write_line(int site, const long long *cells, int count) {

@@ -22,7 +22,7 @@ class Probe:
         self.left = [0 if mode == "0" else cap for mode in self.modes]
         self.misses = [0] * len(self.modes)
         self.ticks = 0
-        self.record = open(path, "w")  # noqa: SIM115 (it is closed at the exit)
+        self.record = open(path, "w", newline="")  # noqa: SIM115 (it is closed at the exit)
         atexit.register(self.finish, ".")
 
     def finish(self, mark: str) -> None:

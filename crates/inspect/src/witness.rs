@@ -13,8 +13,8 @@
 
 use std::{collections::HashMap, ffi::OsString, fs, io, ops::RangeInclusive};
 
-use judge2048_runner::{Action, End, Program, Run, Trouble};
-use tempfile::{NamedTempFile, TempDir};
+use judge2048_runner::{Action, End, Program, Run, Scratch, Trouble};
+use tempfile::NamedTempFile;
 
 use crate::{Error, ShouldStop, dialect::Dialect, grid::Grid, outline::Outline};
 
@@ -63,7 +63,7 @@ impl Record {
 
 pub(crate) struct Witness<'a> {
     copy: Program,
-    folder: TempDir,
+    folder: Scratch,
     should_stop: ShouldStop<'a>,
 }
 
@@ -76,7 +76,7 @@ impl<'a> Witness<'a> {
         outline: &Outline,
         should_stop: ShouldStop<'a>,
     ) -> Result<Option<Self>, Error> {
-        let folder = TempDir::with_prefix("judge2048-").map_err(no_scratch)?;
+        let folder = Scratch::new()?;
         for (name, text) in dialect.probe_files() {
             fs::write(folder.path().join(name), text).map_err(no_scratch)?;
         }

@@ -12,6 +12,9 @@ pub struct Attempt {
     pub failure: Option<Failure>,
     #[doc(hidden)]
     pub cause: Option<Cause>,
+    /// What a program wrote to standard error, if it failed.
+    #[doc(hidden)]
+    pub stderr: String,
     /// A program's CPU time, or the time that a solver's call took.
     pub time: Duration,
     /// A program's peak memory in bytes, where the system tells it.
@@ -29,7 +32,13 @@ impl Attempt {
 
     pub(crate) fn miss(&self, board: &Board, expected: &Expected) -> Option<Miss> {
         let (failure, cause) = (self.failure.clone()?, self.cause);
-        Some(Miss { board: board.clone(), expected: expected.clone(), failure, cause })
+        Some(Miss {
+            board: board.clone(),
+            expected: expected.clone(),
+            failure,
+            cause,
+            stderr: self.stderr.clone(),
+        })
     }
 }
 
@@ -42,6 +51,7 @@ pub struct Miss {
     pub expected: Expected,
     pub failure: Failure,
     pub cause: Option<Cause>,
+    pub stderr: String,
 }
 
 /// The `cause` of a [`Failure::Crash`], typed.

@@ -87,10 +87,13 @@ pub fn export(
 
 /// A program that the system will not start must not stop the others. Any other error does.
 fn cannot_run(name: &str, error: Error) -> Result<Trouble, Error> {
+    use judge2048_runner::Error::{CacheChanged, Io, Unfit};
     match error {
-        Error::Runner(judge2048_runner::Error::Io { cause, .. }) => {
+        Error::Runner(Io { cause, .. }) => {
             Ok(Trouble::Io(Action::Run { command: name.into() }, cause))
         }
+        Error::Runner(Unfit { tool, complaint }) => Ok(Trouble::Unfit { tool, complaint }),
+        Error::Runner(CacheChanged) => Ok(Trouble::CacheChanged),
         other => Err(other),
     }
 }

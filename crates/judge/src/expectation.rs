@@ -9,7 +9,7 @@ use crate::{
     budget::{Budget, Halt},
     parallel::map_until,
     right_answer,
-    watch::watched_search,
+    watch::{on_case, watched_search},
 };
 
 /// An answer case that the tuned solver contradicts.
@@ -39,7 +39,7 @@ pub enum Blame {
 pub(crate) fn check_all(cases: &[&Case], watch: &dyn Watch) -> Result<(), Error> {
     let check = |&case: &&Case, watch: &dyn Watch| {
         let Some((moves, expected)) = case.answer() else { return Ok(None) };
-        let right = right_answer(&case.board, moves, watch)?;
+        let right = right_answer(&case.board, moves, &on_case(case, watch))?;
         if right == expected {
             return Ok(None);
         }

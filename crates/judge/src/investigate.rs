@@ -13,7 +13,7 @@ mod shrink;
 mod tests;
 mod wording;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use judge2048_casefile::Case;
 use judge2048_engine::{Board, Direction, Moves};
@@ -26,6 +26,7 @@ use self::inquiry::Inquiry;
 pub(crate) use self::lab::Observation;
 use crate::{
     CaseResult, Error, Subject, Watch, shortest_sequence,
+    stopwatch::Stopwatch,
     subject::Answers,
     watch::{OrWhen, with_limits},
 };
@@ -79,7 +80,7 @@ pub(crate) fn explain(
     watch: &dyn Watch,
 ) -> Result<Option<Finding>, Error> {
     let Some(first) = known.iter().find(|seen| seen.failure.is_some()) else { return Ok(None) };
-    let start = Instant::now();
+    let start = Stopwatch::start();
     let until_deadline = OrWhen(watch, || start.elapsed() >= time);
     let others: Vec<Board> = others.take(MOST_OTHERS).collect();
     let inquire = || {

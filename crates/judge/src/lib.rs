@@ -28,6 +28,7 @@ mod explain;
 mod investigate;
 mod oracle;
 mod parallel;
+mod stopwatch;
 mod stress;
 mod subject;
 mod suite;

@@ -11,6 +11,8 @@ use crate::{
 
 /// An investigation gets this many of the boards before a failure, and as many after it.
 const NEIGHBOURS: usize = 300;
+/// Boards are tried this many at a time, so that a long run needs no more memory than a short one.
+const BATCH: usize = 4096;
 
 /// What a stress run did.
 #[derive(Clone, Debug)]
@@ -61,31 +63,40 @@ pub(crate) fn try_series(
     // A run that has started is never cut off, or a program that hangs would pass.
     let try_boards = || {
         let start = Instant::now();
-        let boards = series().enumerate().take_while(|&(index, _)| match extent {
+        let mut boards = series().enumerate().take_while(|&(index, _)| match extent {
             Extent::Time(time) => index == 0 || start.elapsed() < time,
             Extent::Boards(count, _) => index < count,
         });
         let observe =
             |(_, board), watch: &dyn Watch| Observation::make(&subject, board, moves, watch);
-        map_until(boards, watch, observe, |seen| seen.failure.is_some())
+        let (mut seen, mut count) = (Vec::new(), 0);
+        loop {
+            let batch =
+                map_until(boards.by_ref().take(BATCH), watch, observe, |it| it.failure.is_some())?;
+            let goes_on = batch.len() == BATCH && batch[BATCH - 1].failure.is_none();
+            count += batch.len();
+            seen.extend(batch);
+            seen.drain(..seen.len().saturating_sub(NEIGHBOURS));
+            if !goes_on {
+                return Ok::<_, Error>((seen, count));
+            }
+        }
     };
-    let mut seen = try_boards()?;
+    let (mut seen, mut boards) = try_boards()?;
     if let Some(last) = seen.last_mut().filter(|last| last.is_warm) {
         let new = Observation::make(&Anew(&subject), last.board.clone(), moves, watch)?;
         if new.failure == last.failure {
             *last = new;
         } else {
             subject.cool_down();
-            seen = try_boards()?;
+            (seen, boards) = try_boards()?;
         }
     }
     if let Some(miss) = seen.last().and_then(|last| last.miss(moves)) {
         watch.failed(&miss, false);
     }
 
-    let boards = seen.len();
-    let known = seen.split_off(boards.saturating_sub(NEIGHBOURS));
     let others = series().skip(boards).take(NEIGHBOURS);
-    let finding = investigate::explain(&subject, moves, known, others, explain_for, watch)?;
+    let finding = investigate::explain(&subject, moves, seen, others, explain_for, watch)?;
     Ok(Stress { boards, finding })
 }

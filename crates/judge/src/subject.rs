@@ -98,7 +98,8 @@ pub(crate) fn check_run(run: &Run, expected: &Expected) -> Result<Attempt, Error
         End::Memory => Some(Failure::Memory),
         End::Flood => Some(Failure::Flood),
     };
-    Ok(Attempt { failure, cause, time: run.time, memory: run.memory, is_warm: run.is_warm })
+    let stderr = if failure.is_some() { both_ends(&run.stderr) } else { String::new() };
+    Ok(Attempt { failure, cause, stderr, time: run.time, memory: run.memory, is_warm: run.is_warm })
 }
 
 fn crash(cause: Cause, message: &str) -> Failure {
@@ -135,7 +136,14 @@ fn attempt_solver(
             (Some(crash(Cause::Panic, message.unwrap_or_default())), Some(Cause::Panic))
         }
     };
-    Ok(Attempt { failure, cause, time: start.elapsed(), memory: None, is_warm: false })
+    Ok(Attempt {
+        failure,
+        cause,
+        stderr: String::new(),
+        time: start.elapsed(),
+        memory: None,
+        is_warm: false,
+    })
 }
 
 fn check_solver(

@@ -9,7 +9,7 @@ use crate::{
     Attempt, Error, Subject, Watch,
     parallel::map_until,
     subject::{Anew, Answers},
-    watch::Quiet,
+    watch::{Quiet, on_case},
 };
 
 /// The time that is shown and judged is that of these many cases, each in a new process.
@@ -43,6 +43,8 @@ pub fn judge<'a>(
     watch: &dyn Watch,
 ) -> Result<Vec<CaseResult<'a>>, Error> {
     let attempt = |&case: &&'a Case, watch: &dyn Watch| {
+        // A program has its own limit.
+        let watch = if subject.program().is_some() { watch } else { &on_case(case, watch) };
         Ok(CaseResult { case, attempt: subject.attempt(&case.board, &case.expected, watch)? })
     };
     let is_last =

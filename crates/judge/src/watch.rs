@@ -1,11 +1,12 @@
-use std::{
-    ops::ControlFlow,
-    time::{Duration, Instant},
-};
+use std::{ops::ControlFlow, sync::Once, time::Duration};
 
+use judge2048_casefile::Case;
 use judge2048_engine::{Board, Limits, Moves, Outcome, Progress, Search};
 
-use crate::{Error, Miss, Stage};
+use crate::{Error, Miss, Stage, stopwatch::Stopwatch};
+
+/// A search that has taken this long is worth a word.
+const SLOW: Duration = Duration::from_secs(10);
 
 /// Follows long work, and can stop it.
 pub trait Watch: Sync {
@@ -29,6 +30,10 @@ pub trait Watch: Sync {
     /// A program has failed on this board. Its explanation is still to come.
     #[doc(hidden)]
     fn failed(&self, _miss: &Miss, _is_old_board: bool) {}
+
+    /// The search of this case is taking long.
+    #[doc(hidden)]
+    fn slow(&self, _case: &Case) {}
 }
 
 /// A piece of a command's work. `steps` tells how often [`Watch::step`] will be called at most.
@@ -88,6 +93,21 @@ impl<F: Fn() -> bool + Sync> Watch for OrWhen<'_, F> {
     fn begin(&self, task: Task<'_>) {
         self.0.begin(task);
     }
+
+    fn slow(&self, case: &Case) {
+        self.0.slow(case);
+    }
+}
+
+/// For the search of one case. It tells `watch` once if that takes long.
+pub(crate) fn on_case<'a>(case: &'a Case, watch: &'a dyn Watch) -> impl Watch + 'a {
+    let (start, told) = (Stopwatch::start(), Once::new());
+    OrWhen(watch, move || {
+        if start.elapsed() >= SLOW {
+            told.call_once(|| watch.slow(case));
+        }
+        false
+    })
 }
 
 /// A watch that is told nothing, and only stops the work.
@@ -128,7 +148,7 @@ pub fn within<T>(
     watch: &dyn Watch,
     work: impl FnOnce(&dyn Watch) -> Result<T, Error>,
 ) -> Result<Option<T>, Error> {
-    let start = Instant::now();
+    let start = Stopwatch::start();
     let timed = OrWhen(watch, || start.elapsed() >= time);
     let result = if timed.should_stop() { Err(Error::Stopped) } else { work(&timed) };
     match result {

@@ -75,6 +75,7 @@ failure =
         [one] case
        *[other] cases
     }; --all shows them.
+    .memory-causes = A recursion may not end: check that the depth grows, and that the search stops at the limit. Or a queue or a list of boards may grow without end.
 summary =
     .answer = The answer is wrong
     .sequence = The solver's moves do not reach its answer
@@ -97,6 +98,14 @@ crash =
         [SIGILL] signal { $number } (SIGILL: often a function that ends without `return`)
         [SIGKILL] signal { $number } (SIGKILL)
        *[other] signal { $number }
+    }
+    .exception = { $status ->
+        [C0000005] status 0x{ $status } (access violation: a bad index or pointer)
+        [C00000FD] status 0x{ $status } (stack overflow: a recursion that may not end)
+        [C0000094] status 0x{ $status } (a division by zero)
+        [C000001D] status 0x{ $status } (illegal instruction: often a function that ends without `return`)
+        [C0000374] status 0x{ $status } (damaged heap: a bad index or pointer)
+       *[other] status 0x{ $status }
     }
 
 ## What was seen inside a program
@@ -356,6 +365,7 @@ add =
        *[false] Stored
     } { count.cases } in { $file }; { $old } already there, { $skipped } skipped.
     .not-stored = nothing was stored, because of { count.faults } above
+    .answer-among = , answer { $tile }, of the stated { $stated }
 stress =
     .one-program = stress takes one program or solver at a time
     .case-note = { $program } got { $verdict } on this board (stress, seed { $seed }).
@@ -415,6 +425,7 @@ progress =
         [true] Ctrl-Z and Enter
        *[false] Ctrl-D
     } on an empty line
+    .slow = still searching the case { $id }. Each further move can make a search four times as long; Ctrl-C or --timeout SECONDS ends it.
 
 ## Bad usage, and things that the judge cannot do
 
@@ -461,6 +472,7 @@ mixup =
     .loose-boards = { $count } files with boards are no case files, so they are not judged; to store them as cases: { $judge2048 } add { $folder }
     .redirected = `judge` does not use the board on standard input; for its answer: { $judge2048 } solve FILE
     .redirected-for-program = `judge` does not use the board on standard input; to run your program on it: { $judge2048 } try { $program } FILE
+    .typed-board = a board comes from a file or from standard input, as in: echo "{ $board }" | { $judge2048 } solve
 cases =
     .unusable = the cases cannot be used, because of { count.faults } above
     .none = no case was found; a case file ends in .toml and holds `[[case]]` tables, and `add` makes one from other files
@@ -480,6 +492,7 @@ judge =
     .disagree =
         two solvers disagree on this board, which is a bug in judge2048; please report it:
         { $board }
+    .timed-out = the time of --timeout ran out before the end, so there is no result
 
 ## Programs that cannot be built as they are
 
@@ -489,24 +502,21 @@ warning =
     .JavaPackage = another judge may refuse a `package` line; remove `package { $name };`
     .GoPackage = another judge may refuse `package { $name }`; write `package main`
 trouble =
-    .tool-missing = `{ $tool }` was not found; install { $install }
-    .tool-broken = `{ $tool }` does not work ({ $complaint }); install { $install }
-    .install-it = it, or correct the command or the language settings
+    .tool-missing = `{ $tool }` was not found
+    .tool-broken = `{ $tool }` does not work ({ $complaint })
+    .install-it = { $problem }; install it, or correct the command or the language settings
     .compiler-crashed = it ended with { $crash }
     .compiler-time = the compiler went past its time limit (`build_time_limit`)
     .compiler-memory = the compiler went past its memory limit
     .unknown-kind = the file is not executable, and its name does not end in one of: { $extensions }
     .command = the command `{ $command }` is empty or has a quote that is not closed
     .in-language = in [language.{ $name }], { $fault }
-install =
-    .c = GCC (on Debian or Ubuntu: sudo apt install gcc)
-    .cpp = G++ (on Debian or Ubuntu: sudo apt install g++)
-    .go = Go (on Debian or Ubuntu: sudo apt install golang-go)
-    .java = a JDK (on Debian or Ubuntu: sudo apt install default-jdk)
-    .javascript = Node.js (on Debian or Ubuntu: sudo apt install nodejs)
-    .kotlin = the Kotlin compiler (https://kotlinlang.org/docs/command-line.html) and a JDK
-    .python = Python 3 (on Debian or Ubuntu: sudo apt install python3)
-    .rust = Rust (https://rustup.rs)
+    .install = { $problem }; install { $install }
+    .unfit = 
+        this machine is at fault, not your program: with `{ $tool }`, even a program that only prints 1 fails:
+        { $complaint }
+    .past-a-limit = it passed a time or memory limit
+    .cache-changed = its build in the cache was deleted or changed during the run; run the command again
 cannot =
     .Open = cannot open the file: { $cause }
     .Read = cannot read the file: { $cause }
@@ -514,6 +524,7 @@ cannot =
     .WriteCache = cannot write to the cache folder { $folder }: { $cause }
     .MakeScratchFolder = cannot make a scratch folder: { $cause }
     .Run = cannot run `{ $command }`: { $cause }
+    .no-such-file = there is no such file
 language =
     .Incomplete = `extensions` and `run` are needed
     .TimeLimit = a time limit is a number of seconds above 0 and up to 1000000
@@ -586,6 +597,7 @@ problem =
     .MissingKey = missing key `{ $value }`
     .BareBoard = this file holds a board, and no `[[case]]`
     .ManyFaults = the rest of the file was not read, after { $value } faults
+    .OpenQuotes = the quotes around this board are not closed
 problem-help =
     .TooLarge = check that this is the right input, or split it into parts
     .EmptyCell = write 0 for a cell with no tile
@@ -608,6 +620,7 @@ problem-help =
     .UnknownKey = a case has `name`, `board`, maybe `note`, and either `answer` (with `moves` if not 5), or `play` and `after`
     .MissingKey = { problem-help.UnknownKey }
     .BareBoard = store it with `{ $judge2048 } add { $file }`, then remove this file
+    .OpenQuotes = write the same three quotes after its last row
 toml-help =
     .NoHeader = write `[[case]]` above the first key of each case
     .SingleBrackets = a case starts with `[[case]]`, in double brackets
@@ -636,7 +649,8 @@ help =
     .commands = Use this command line as a program, such as "pypy3 mine.py"
     .time_limit = CPU time for one run [default: by language]
     .memory_limit = Memory for one run [default: by language]
-    .languages = Language settings that replace built-in ones [default: ~/.config/judge2048/languages.toml]
+    .languages = Language settings that replace built-in ones [default: see `list languages`]
+    .timeout = Give up if the whole command takes longer than this
 help-judge2048 =
     A judge for Baekjoon 12100, "2048 (Easy)".
 
@@ -695,7 +709,7 @@ help-solvers = The built-in solvers
 help-cases = The cases, with what each is for
 help-mistakes = The known mistakes; `judge --solver ID` shows one at work
     .id = Only this one
-help-languages = How programs are built and run
+help-languages = The compilers that this machine has or lacks, and how programs are built and run
 
 ## The known mistakes. The `mistakes` crate starts from the same English, and a test holds the two together.
 

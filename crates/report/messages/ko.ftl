@@ -28,7 +28,7 @@ label =
     .warning = 경고
     .note = 참고
     .help = 도움말
-    .waiting = 입력 대기
+    .waiting = 대기 중
     .skipped = 건너뜀
     .incomplete = 미완료
     .saved = 저장함
@@ -57,13 +57,14 @@ failure =
     .case-in-doubt = 케이스가 잘못된 것 같습니다. 최적화 솔버의 답은 { $tile }입니다. 탐색이 너무 깊어 다른 솔버로 확인하지는 못했습니다.
     .again = 다시 실행: { $command }
     .more = { $name }: 틀린 케이스가 { $count }개 더 있습니다. --all로 모두 볼 수 있습니다.
+    .memory-causes = 재귀가 끝나지 않는 것일 수 있습니다. 깊이가 늘어나는지, 제한에서 멈추는지 확인하세요. 보드를 담는 큐나 리스트가 끝없이 커지는 경우도 있습니다.
 summary =
     .answer = 답이 틀렸습니다
     .sequence = 솔버의 이동 순서로는 그 답이 나오지 않습니다
     .board = 이동한 뒤의 보드가 틀렸습니다
     .crash = 비정상 종료: { $cause }
     .time = CPU 시간이 제한을 넘었습니다(--time-limit 참고)
-    .waiting = 잠들어 있거나, 오지 않는 무언가를 기다렸습니다
+    .waiting = sleep 중이거나, 오지 않는 입력 등을 기다렸습니다
     .memory = 메모리가 제한을 넘었습니다(--memory-limit 참고)
     .flood = 출력이 너무 많습니다. 답은 수 하나입니다
     .sentence = { $summary }.
@@ -80,6 +81,14 @@ crash =
         [SIGKILL] 시그널 { $number } (SIGKILL)
        *[other] 시그널 { $number }
     }
+    .exception = { $status ->
+        [C0000005] 상태 코드 0x{ $status }(액세스 위반: 잘못된 인덱스나 포인터)
+        [C00000FD] 상태 코드 0x{ $status }(스택 오버플로: 재귀가 끝나지 않는 것 같습니다)
+        [C0000094] 상태 코드 0x{ $status }(0으로 나눔)
+        [C000001D] 상태 코드 0x{ $status }(잘못된 명령: 대개 `return` 없이 끝나는 함수)
+        [C0000374] 상태 코드 0x{ $status }(힙 손상: 잘못된 인덱스나 포인터)
+       *[other] 상태 코드 0x{ $status }
+    }
 
 ## 프로그램 안에서 본 것
 
@@ -87,11 +96,11 @@ evidence =
     .wrong-move = { $direction } 이동이 틀렸습니다.
     .more-directions = { $headline } { $others }도 마찬가지입니다.
     .after-others = { $headline } 다른 이동을 한 뒤에만 나타났으니, 앞선 이동이 플래그 같은 것을 남겼을 수 있습니다.
-    .wrong-start = 탐색의 한 갈래가 엉뚱한 보드에서 시작합니다.
+    .wrong-start = 탐색의 한 분기가 엉뚱한 보드에서 시작합니다.
     .never-tried = { $moves } 순서로 이동한 보드를 한 번도 만들지 않습니다. 정답으로 가는 길에 있는 보드입니다.
     .too-far = 연달아 { $count }번 이동합니다. 허용된 횟수보다 많습니다: { $moves }.
     .wrong-result = 가장 좋은 보드는 만들지만, 다른 수를 출력합니다.
-    .bad-access = 자기 것이 아닌 메모리에 접근합니다: { $message }
+    .bad-access = 잘못된 메모리에 접근합니다: { $message }
     .crash = 프로그램이 비정상 종료합니다: { $message }
     .silent-crash = 프로그램이 비정상 종료합니다.
     .in-function = { $place }, { $function } 함수
@@ -111,9 +120,9 @@ caption =
     .built = 만든 보드
 role =
     .Wrote = 이 줄이 쓴 값: { $value }
-    .Runs = 틀린 이동이 여기를 지납니다
+    .Runs = 틀린 이동에서 실행되는 줄입니다
     .DecidesMerge = 합칠지를 여기서 정합니다
-    .StartsBranch = 갈래가 여기서 시작합니다
+    .StartsBranch = 분기가 여기서 시작합니다
     .Copies = 보드를 여기서 복사합니다
     .ChoosesMoves = 방향을 여기서 고릅니다
     .SkipsMoves = 여기서 이동을 건너뛸 수 있습니다
@@ -137,12 +146,12 @@ finding =
     .smallest = 찾은 것 중 가장 작은 반례 ({ $side }x{ $side }, { count.tiles })
     .unshrunk = 반례 ({ $side }x{ $side }, { count.tiles }), 끝까지 줄이지 못해 더 작은 반례가 있을 수 있음
     .as-found = 반례 ({ $side }x{ $side }, { count.tiles })
-    .clutter = 수 하나만 출력하세요. 디버그 출력은 지우거나 표준 에러로 보내세요. 아래에서는 그 출력 가운데 { $number } 부분을 답으로 봅니다.
-    .clutter-and-crash = 수 하나만 출력하세요. 디버그 출력은 지우거나 표준 에러로 보내세요. 그것 말고도 잘못이 하나 더 있습니다.
+    .clutter = 수 하나만 출력하세요. 디버그 출력은 지우거나 표준 에러로 보내세요. 아래에서는 출력 중 다음 값을 답으로 봅니다: { $number }
+    .clutter-and-crash = 수 하나만 출력하세요. 디버그 출력은 지우거나 표준 에러로 보내세요. 그것 말고도 문제가 하나 더 있습니다.
     .answer-by = { $tile }({ $moves })
     .input = 반례입니다. 정답은 { $answer }, 내 출력은 { $yours }
     .crashing-input = 이 입력에서 발생합니다. 정답은 { $answer }
-    .no-move-needed = 정답 { $tile } 블록은 처음부터 보드에 있고, 어떻게 이동해도 더 커지지 않습니다.
+    .no-move-needed = 정답인 { $tile } 블록은 처음부터 보드에 있고, 어떻게 이동해도 더 커지지 않습니다.
     .way = { $tile } 블록을 만드는 순서는 { $moves }
     .way-of-mistake = 이 실수는 { $moves } 순서로 답을 얻습니다. 처음 부분은 이렇습니다
     .never-follows = 이 실수가 있으면 { $number }번째 이동({ $direction })을 탐색하지 않습니다.
@@ -188,7 +197,7 @@ habit-fix =
 clue =
     .TooHigh = 오답이 모두 정답보다 큽니다. 규칙에 어긋나게 합치거나, 블록이 복제되거나, 한 번 더 이동하는지 살펴보세요.
     .TooLow = 오답이 모두 정답보다 작습니다. 원인은 이동, 탐색, 최댓값 찾기 중 어디에나 있을 수 있습니다.
-    .HighAndLow = 정답보다 큰 오답도, 작은 오답도 있습니다. 블록을 엉뚱한 칸에 놓거나 보드를 되돌리지 않는지 살펴보세요.
+    .HighAndLow = 정답보다 큰 오답도, 작은 오답도 있습니다. 블록을 엉뚱한 칸에 놓지는 않는지, 보드 복원을 빠뜨리지는 않았는지 살펴보세요.
     .FromSide = 크기가 { $value } 이상인 보드에서만 틀렸습니다. 배열 크기와 반복문 범위를 확인하세요.
     .FromValue = 정답이 { $value } 이상인 보드에서만 틀렸고, 이 보드도 블록 값을 절반으로 줄이면 맞습니다. 자료형과 고정된 상한을 확인하세요.
     .Orientations = 반례 하나를 돌리고 뒤집은 8가지 가운데 { $value }가지에서만 틀립니다.
@@ -207,14 +216,14 @@ too-slow =
     .case = { $side }x{ $side } 보드, { count.tiles }입니다. { $note }
     .get-board = 보드는 --all이나 --html로 볼 수 있습니다.
     .right-so-far = 그 전까지 { count.boards }에서는 답이 맞았습니다.
-    .finished = 시간을 더 주면 { $took }, 곧 제한의 { $times }배가 걸리고 답은 { $is_right ->
-        [true] 맞습니다
-       *[false] 틀립니다
+    .finished = 시간을 더 주고 실행하니 { $took }(제한의 { $times }배) 걸렸고, 답은 { $is_right ->
+        [true] 맞았습니다
+       *[false] 틀렸습니다
     }.
     .unfinished = 제한의 { $times }배를 주어도 끝나지 않았습니다.
     .cuts = 10번 이동이면 순서가 백만 가지입니다. 가지치기 두 가지면 충분합니다:
     .no-change = 보드가 그대로인 이동은 건너뛰세요.
-    .no-hope = 가장 큰 블록은 한 번 이동에 많아야 두 배가 됩니다. 그러니 `최댓값 << 남은 횟수`가 지금까지의 답 이하이면 돌아가세요. 답은 마지막 깊이만이 아니라 모든 보드에서 갱신하세요.
+    .no-hope = 가장 큰 블록은 한 번 이동에 많아야 두 배가 됩니다. 그러니 `최댓값 << 남은 횟수`가 지금까지의 답 이하이면 더 탐색하지 말고 return하세요. 답은 마지막 깊이만이 아니라 모든 보드에서 갱신하세요.
 unfinished =
     .time = 설명에 쓸 시간이 다 되었습니다. 끝내지 못한 일: { $stages }. --explain-for SECONDS로 시간을 늘릴 수 있습니다. 기본값은 { $seconds }초입니다.
     .budget = 정해진 만큼 해 보았지만 결론을 얻지 못한 일: { $stages }.
@@ -285,8 +294,8 @@ compare =
     .by-side = 크기별 보드 하나의 시간, { count.moves }
     .by-moves = 이동 횟수별 { $side }x{ $side } 보드 하나의 시간
     .subject = 대상
-    .columns = 순위|중앙값|편차|배율|이동 수|이동 한 번
-    .no-case = 모든 대상이 풀 수 있는, 이동 { $moves }번짜리 정답 케이스가 없습니다
+    .columns = 순위|중앙값|편차|배율|이동 수|이동당 시간
+    .no-case = 모든 대상이 풀 수 있는, 이동 { $moves }번짜리 정답 확인 케이스가 없습니다
     .no-executable = 이 실행 파일의 위치를 찾지 못했습니다
 
 ## try, play, solve, add, export, list
@@ -294,7 +303,7 @@ compare =
 try =
     .output = 프로그램의 출력:
     .errors = 표준 에러:
-    .no-output = 정답은 { $answer }, 내 출력은 없습니다. 걸린 시간은 { $time }입니다.
+    .no-output = 정답은 { $answer }인데, 아무것도 출력하지 않았습니다. 걸린 시간은 { $time }입니다.
     .much-output = 정답은 { $answer }, 내 출력은 수 하나가 아닙니다. 걸린 시간은 { $time }입니다.
     .numbers = 정답은 { $answer }, 내 출력은 { $yours }입니다. 걸린 시간은 { $time }입니다.
     .outside = 이 보드는 { -problem-limits }을 벗어나므로, 맞는 프로그램도 틀릴 수 있습니다
@@ -305,7 +314,7 @@ play =
     .keys = 방향키로 이동하고, Backspace로 되돌리고, Q로 끝냅니다.
     .panic = { $name }: { $number }번째 이동에서 패닉이 났습니다.
     .lawful = 이 이동들에서는 규칙과 다르지 않았습니다: { $names }.
-    .again = 다시 보려면 덧붙이세요: --play { $moves }
+    .again = 다시 보려면 이 옵션을 붙이세요: --play { $moves }
 solve =
     .no-move = 이동할 필요가 없습니다:
     .way = 가장 짧은 방법은 { $count }번 이동입니다: { $moves }.
@@ -317,7 +326,7 @@ add =
     .no-board = 입력에 올바른 보드가 없어 아무것도 저장하지 않았습니다
     .timed-out = { $place }: 두 솔버가 시간 안에 풀지 못했습니다(--timeout 참고)
     .misstated = { $place }: 적힌 답은 { $stated }, { $count }번 이동했을 때의 정답은 { $tile }입니다
-    .other-moves = . { $stated }: { $count }번 이동했을 때의 정답입니다(--moves 참고)
+    .other-moves = . { $count }번 이동했을 때의 정답이 { $stated }입니다(--moves 참고)
     .outside = { $place }: 이 보드는 { -problem-limits }을 벗어나므로 프로그램 채점에는 쓰지 않습니다
     .board = { $action ->
        *[new] 저장함
@@ -332,6 +341,7 @@ add =
        *[false] 저장
     }, 이미 있음 { $old }개, 건너뜀 { $skipped }개.
     .not-stored = 위의 { count.faults } 때문에 아무것도 저장하지 않았습니다
+    .answer-among = , 정답 { $tile }(적힌 답 { $stated } 중 하나)
 stress =
     .one-program = stress에는 프로그램이나 솔버를 하나만 줍니다
     .case-note = { $program }: 이 보드에서 { $verdict } (stress, 시드 { $seed }).
@@ -341,7 +351,7 @@ stress =
 export =
     .done = { $folder }에 { count.cases }를 내보냈습니다
     .try-all = { $error }. --all을 붙이면 나머지도 내보냅니다
-    .only-play = 고른 것 중에 정답 케이스가 없습니다. 이동 케이스에는 `.out` 파일이 없습니다
+    .only-play = 고른 것 중에 정답 확인 케이스가 없습니다. 이동 확인 케이스에는 `.out` 파일이 없습니다
     .not-made = 위의 { count.faults } 때문에 내보내지 않았습니다
 list =
     .answer-case = { $count }번 이동에 { $tile }
@@ -362,7 +372,7 @@ watch =
     .since = { $name }, 지난번과 비교: { $change }
     .verdict = 판정 { $old } → { $new }.
     .passed = 통과한 케이스 { $old }개 → { $new }개.
-    .fault = 먼저 고칠 잘못이 바뀌었습니다. 지난번: { $old }
+    .fault = 먼저 고칠 문제가 바뀌었습니다. 지난번: { $old }
     .same = 판정, 통과한 케이스 수, 잘못의 종류가 그대로입니다.
 
 ## 진행 상황
@@ -391,6 +401,7 @@ progress =
         [true] Ctrl-Z와 Enter를
        *[false] Ctrl-D를
     } 누르세요
+    .slow = { $id } 케이스를 아직 탐색하고 있습니다. 이동이 한 번 늘 때마다 탐색이 최대 네 배 길어집니다. Ctrl-C나 --timeout으로 끝낼 수 있습니다.
 
 ## 잘못된 사용법과 채점기가 할 수 없는 일
 
@@ -437,12 +448,13 @@ mixup =
     .loose-boards = 보드가 든 파일 { $count }개는 케이스 파일이 아니어서 채점에 쓰지 않습니다. 케이스로 저장하려면: { $judge2048 } add { $folder }
     .redirected = `judge`는 표준 입력의 보드를 쓰지 않습니다. 그 보드의 정답을 보려면: { $judge2048 } solve 파일
     .redirected-for-program = `judge`는 표준 입력의 보드를 쓰지 않습니다. 그 보드로 실행하려면: { $judge2048 } try { $program } 파일
+    .typed-board = 보드는 파일이나 표준 입력으로 주세요. 예: echo "{ $board }" | { $judge2048 } solve
 cases =
     .unusable = 위의 { count.faults } 때문에 케이스를 쓸 수 없습니다
     .none = 케이스를 찾지 못했습니다. 케이스 파일은 .toml로 끝나고 `[[case]]` 테이블을 담습니다. 다른 파일은 `add`로 변환할 수 있습니다
     .no-id = id에 `{ $filter }` 문자열이 들어간 케이스가 없습니다. id는 `{ $judge2048 } list cases`로 확인하세요
-    .no-moves = 이동 { $moves }번짜리 정답 케이스가 없습니다. --moves는 케이스를 고를 뿐, 바꾸지 않습니다
-    .for-programs = 프로그램에는 { -problem-limits }을 지키는 이동 { $moves }번짜리 정답 케이스만 줍니다(--moves 참고)
+    .no-moves = 이동 { $moves }번짜리 정답 확인 케이스가 없습니다. --moves는 케이스를 고를 뿐, 바꾸지 않습니다
+    .for-programs = 프로그램에는 { -problem-limits }을 지키는 이동 { $moves }번짜리 정답 확인 케이스만 줍니다(--moves 참고)
     .none-left = 남은 케이스가 없습니다. { cases.for-programs }
     .left-out = { count.cases }를 뺐습니다. { cases.for-programs }
     .faulty = 잘못된 케이스 { $place }: 기댓값은 { $expected }, 정답은 { $right }입니다
@@ -453,6 +465,7 @@ judge =
     .disagree =
         이 보드에서 두 솔버의 답이 다릅니다. judge2048의 버그이니 제보해 주세요:
         { $board }
+    .timed-out = 끝나기 전에 --timeout의 시간이 다 되어 결과가 없습니다
 
 ## 그대로는 빌드할 수 없는 프로그램
 
@@ -462,24 +475,21 @@ warning =
     .JavaPackage = 다른 채점기는 `package` 줄을 거부할 수 있습니다. `package { $name };` 줄을 지우세요
     .GoPackage = 다른 채점기는 `package { $name }` 선언을 거부할 수 있습니다. `package main`으로 쓰세요
 trouble =
-    .tool-missing = `{ $tool }` 명령을 찾지 못했습니다. 설치가 필요합니다: { $install }
-    .tool-broken = `{ $tool }` 명령이 동작하지 않습니다({ $complaint }). 설치가 필요합니다: { $install }
-    .install-it = 이 명령(또는 명령이나 언어 설정을 고치세요)
+    .tool-missing = `{ $tool }` 명령을 찾지 못했습니다
+    .tool-broken = `{ $tool }` 명령이 동작하지 않습니다({ $complaint })
+    .install-it = { $problem }. 설치하거나, 명령이나 언어 설정을 고치세요
     .compiler-crashed = 비정상 종료: { $crash }
     .compiler-time = 컴파일러가 시간 제한(`build_time_limit`)을 넘었습니다
     .compiler-memory = 컴파일러가 메모리 제한을 넘었습니다
     .unknown-kind = 실행 파일이 아니고, 확장자도 다음 중에 없습니다: { $extensions }
     .command = `{ $command }` 명령이 비어 있거나 따옴표가 닫히지 않았습니다
     .in-language = [language.{ $name }]: { $fault }
-install =
-    .c = GCC (Debian, Ubuntu: sudo apt install gcc)
-    .cpp = G++ (Debian, Ubuntu: sudo apt install g++)
-    .go = Go (Debian, Ubuntu: sudo apt install golang-go)
-    .java = JDK (Debian, Ubuntu: sudo apt install default-jdk)
-    .javascript = Node.js (Debian, Ubuntu: sudo apt install nodejs)
-    .kotlin = Kotlin 컴파일러(https://kotlinlang.org/docs/command-line.html)와 JDK
-    .python = Python 3 (Debian, Ubuntu: sudo apt install python3)
-    .rust = Rust (https://rustup.rs)
+    .install = { $problem }. 설치가 필요합니다: { $install }
+    .unfit = 
+        프로그램이 아니라 이 컴퓨터의 문제입니다. `{ $tool }` 명령으로는 1만 출력하는 프로그램도 실패합니다:
+        { $complaint }
+    .past-a-limit = 시간이나 메모리 제한을 넘었습니다
+    .cache-changed = 채점하는 동안 캐시의 빌드가 지워졌거나 바뀌었습니다. 명령을 다시 실행하세요
 cannot =
     .Open = 파일을 열 수 없습니다: { $cause }
     .Read = 파일을 읽을 수 없습니다: { $cause }
@@ -487,6 +497,7 @@ cannot =
     .WriteCache = 캐시 폴더 { $folder }에 쓸 수 없습니다: { $cause }
     .MakeScratchFolder = 임시 폴더를 만들 수 없습니다: { $cause }
     .Run = `{ $command }` 명령을 실행할 수 없습니다: { $cause }
+    .no-such-file = 그런 파일이 없습니다
 language =
     .Incomplete = `extensions`와 `run`이 필요합니다
     .TimeLimit = 시간 제한은 0보다 크고 1000000 이하인 초입니다
@@ -507,12 +518,12 @@ fault =
 board =
     .none = 보드가 없습니다
     .side = 크기가 { $side }입니다. 한 변은 1칸 이상 32칸 이하여야 합니다
-    .row-length = 이 줄은 { $side }칸이어야 하는데 { $cells }칸입니다
-    .missing-rows = 보드가 { $side }줄이어야 하는데 { $rows }줄입니다
-    .extra-row = 줄이 하나 더 있습니다
-    .not-a-number = `{ $word }`: 수가 아닙니다
-    .too-small = { $tile }: 가장 작은 블록인 2보다 작습니다
-    .not-a-power = { $tile }: 2의 거듭제곱이 아닙니다
+    .row-length = 이 행은 { $side }칸이어야 하는데 { $cells }칸입니다
+    .missing-rows = 보드가 { $side }행이어야 하는데 { $rows }행입니다
+    .extra-row = 보드의 행이 하나 더 많습니다
+    .not-a-number = 수가 아닌 것이 있습니다: `{ $word }`
+    .too-small = 가장 작은 블록인 2보다 작은 수가 있습니다: { $tile }
+    .not-a-power = 2의 거듭제곱이 아닌 수가 있습니다: { $tile }
     .too-large = 블록 { $tile }: 제한인 { $limit }(2^{ $power })보다 큽니다
 board-help =
     .shape = 보드는 크기 N 다음에, 수 N개씩 N줄을 적습니다
@@ -539,7 +550,7 @@ problem =
     .RepeatedId = id `{ $id }`: { $file }:{ $line }에 이미 있습니다
     .ExpectsNothing = `{ $value }` 케이스에 기댓값이 없습니다
     .HalfAPlay = `{ $name }` 케이스에 `{ $has }` 키만 있고 `{ $lacks }` 키가 없습니다
-    .MixedKeys = `{ $value }` 케이스에 정답 케이스의 키와 이동 케이스의 키가 섞여 있습니다
+    .MixedKeys = `{ $value }` 케이스에 정답 확인 케이스의 키와 이동 확인 케이스의 키가 섞여 있습니다
     .NegativeAnswer = 정답은 음수일 수 없습니다
     .SidesDiffer = `after`의 크기는 { $after }, `board`의 크기는 { $board }입니다
     .CaseFileAlready = 이미 케이스 파일입니다
@@ -553,6 +564,7 @@ problem =
     .MissingKey = `{ $value }` 키가 없습니다
     .BareBoard = 이 파일에는 `[[case]]` 없이 보드만 있습니다
     .ManyFaults = 오류가 { $value }개를 넘어 파일의 나머지는 읽지 않았습니다
+    .OpenQuotes = 이 보드를 감싼 따옴표가 닫히지 않았습니다
 problem-help =
     .TooLarge = 맞는 입력인지 확인하거나 여러 개로 나누세요
     .EmptyCell = 블록이 없는 칸은 0으로 적으세요
@@ -575,6 +587,7 @@ problem-help =
     .UnknownKey = 케이스에는 `name`, `board`, `note`(선택)를 쓰고, 이어서 `answer`(5번 이동이 아니면 `moves`도) 또는 `play`와 `after`를 씁니다
     .MissingKey = { problem-help.UnknownKey }
     .BareBoard = `{ $judge2048 } add { $file }` 명령으로 저장한 뒤 이 파일은 지우세요
+    .OpenQuotes = 보드의 마지막 행 뒤에 같은 따옴표 세 개를 적으세요
 toml-help =
     .NoHeader = 케이스마다 첫 키 위에 `[[case]]`를 적으세요
     .SingleBrackets = 케이스는 대괄호 두 겹인 `[[case]]`로 시작합니다
@@ -582,7 +595,7 @@ toml-help =
     .Backslash = 역슬래시가 든 문자열은 작은따옴표로 감싸세요: 'C:\Users'
     .LoneKey = 각 줄은 `key = value` 꼴입니다. 여러 줄짜리 보드는 앞뒤를 따옴표 세 개(""")로 감싸세요
     .WrongType = 문자열에는 따옴표가, 목록으로 적은 보드에는 줄마다 대괄호가 필요합니다
-    .Other = 케이스 파일은 TOML이며 보통 공백과 곧은 따옴표를 씁니다. 다른 글은 `add`로 케이스로 바꿀 수 있습니다
+    .Other = 케이스 파일은 TOML이며 일반 공백과 일반 따옴표(")만 씁니다. 다른 글은 `add`로 케이스로 바꿀 수 있습니다
 
 ## --help: 명령마다 메시지 하나, 인자마다 속성 하나. 공통 인자는 `help`에 있습니다.
 
@@ -594,7 +607,7 @@ help =
     .programs = 소스 파일, 실행 파일, 또는 이들이 든 폴더
     .cases = 기본 케이스 대신 쓸 케이스 파일이나 폴더 (여러 번 가능)
     .filter = id가 이것과 같은 케이스만, 없으면 id에 이것이 들어간 케이스만
-    .moves = 이동 K번짜리 정답 케이스만
+    .moves = 이동 K번짜리 정답 확인 케이스만
     .format = 결과의 형식
     .html = 결과를 인터넷 없이 열리는 웹 페이지로도 저장합니다
     .jobs = 동시에 실행할 보드 수 [기본값: 모든 코어]
@@ -603,7 +616,8 @@ help =
     .commands = "pypy3 mine.py" 같은 명령을 프로그램으로 씁니다
     .time_limit = 한 번 실행할 때의 CPU 시간 [기본값: 언어별]
     .memory_limit = 한 번 실행할 때의 메모리 [기본값: 언어별]
-    .languages = 내장 설정을 덮어쓰는 언어 설정 파일 [기본값: ~/.config/judge2048/languages.toml]
+    .languages = 내장 설정을 대신할 언어 설정 [기본값: `list languages` 참고]
+    .timeout = 명령 전체가 이보다 오래 걸리면 중단합니다
 help-judge2048 =
     백준 12100번 "2048 (Easy)" 채점기.
 
@@ -616,7 +630,7 @@ help-try = 보드 하나로 내 프로그램을 실행하고, 틀렸으면 이�
     .program = 소스 파일이나 실행 파일
     .file = 보드 하나가 든 파일 [기본값: 표준 입력]
     .moves = 프로그램의 이동 횟수: 12100번은 5, 12094번은 10
-help-play = 이동할 때마다의 보드를 규칙, 솔버, 실수별로 보여 줍니다
+help-play = 각 이동 뒤의 보드를 규칙, 솔버, 실수별로 보여 줍니다
     .file = 보드 하나가 든 파일 [기본값: 표준 입력]
     .play = RUL 같은 이동 순서 [기본값: 방향키]
     .solvers = 이 솔버나 실수를 규칙 옆에 보여 줍니다 (여러 번 가능)
@@ -640,15 +654,15 @@ help-add = 보드 하나, 보드가 여럿 든 글, .in과 .out 파일을 케이
     .name = 케이스 이름. 그다음 보드에는 -2, -3이 붙습니다 [기본값: 자동]
     .note = 이 케이스의 용도
     .moves = 최대 이동 횟수
-    .play = 이동 케이스로 저장합니다: RUL 같은 순서로 이동한 뒤의 보드 전체
+    .play = 이동 확인 케이스로 저장합니다: RUL 같은 순서로 이동한 뒤의 보드 전체
     .timeout = 정답 계산이 이보다 오래 걸리는 보드는 건너뜁니다
     .dry_run = 저장할 내용을 보여 주기만 합니다
 help-export =
-    정답 케이스를 다른 채점기나 편집기용 .in, .out 파일로 내보냅니다
+    정답 확인 케이스를 다른 채점기나 편집기용 .in, .out 파일로 내보냅니다
 
     기본은 `judge`가 프로그램에 주는 케이스, 곧 문제의 제한을 지키는 이동 5번짜리 케이스입니다.
     .dir = 저장할 폴더. 없으면 만듭니다
-    .all = 보드나 이동 횟수와 상관없이, 고른 정답 케이스를 모두 내보냅니다
+    .all = 보드나 이동 횟수와 상관없이, 고른 정답 확인 케이스를 모두 내보냅니다
     .force = 내용이 다른 파일을 덮어씁니다
 help-compare = 솔버와 프로그램의 답을 확인하고, 속도를 나란히 비교합니다
     .solvers = 이 내장 솔버만 씁니다 (여러 번 가능)
@@ -662,7 +676,7 @@ help-solvers = 내장 솔버
 help-cases = 케이스와 각각의 용도
 help-mistakes = 알려진 실수. `judge --solver ID`로 실제 동작을 볼 수 있습니다
     .id = 이 실수만
-help-languages = 프로그램을 빌드하고 실행하는 방법
+help-languages = 이 컴퓨터에 있거나 없는 컴파일러, 그리고 프로그램을 빌드하고 실행하는 방법
 
 ## 알려진 실수
 
@@ -673,7 +687,7 @@ mistake-merge-backward = 합쳐서 생긴 블록이 그 앞의 블록과 또 합
     .cause = 합친 뒤에도 블록이 계속 움직이거나, 변화가 없을 때까지 합치기를 반복합니다.
     .fix = 한 번 합친 블록은 거기서 멈추고, 한 번의 이동에서는 합치기를 한 차례만 하세요.
 mistake-no-gap-merge = 사이에 빈칸이 있는 같은 블록이 합쳐지지 않습니다.
-    .cause = 블록을 밀어 붙이기 전에 이웃한 칸끼리 비교합니다.
+    .cause = 블록을 한쪽으로 모으기 전에 이웃한 칸끼리 비교합니다.
     .fix = 0을 먼저 빼낸 다음에 합치세요.
 mistake-gap-stays = 합친 자리에 빈칸이 남습니다.
     .cause = 밀고 합친 뒤에 다시 밀지 않습니다.
@@ -698,7 +712,7 @@ mistake-pair-skipped = 다른 블록 뒤에 있는 한 쌍을 놓칩니다.
     .fix = 두 블록이 다르면 첫 번째만 내려놓으세요. 두 번째는 세 번째와 합쳐질 수 있습니다.
 mistake-one-merge-per-line = 한 줄에서 한 쌍만 합쳐집니다.
     .cause = 합친 뒤에 `break`가 있거나, 플래그 하나를 줄 전체에 씁니다.
-    .fix = 줄 끝까지 계속하세요. 이번 이동에서 끝난 것은 합쳐진 그 블록뿐입니다.
+    .fix = 줄 끝까지 계속하세요. 이번 이동에서 다시 합칠 수 없는 것은 방금 합친 블록뿐입니다.
 mistake-stale-flags = 앞선 이동에서 합친 적이 있는 칸이 다시 합쳐지지 않습니다.
     .cause = 합침 여부를 기록한 배열을 이동할 때마다 초기화하지 않습니다.
     .fix = 이동을 시작할 때마다 플래그를 초기화하거나, 이동 함수의 지역 변수로 만드세요.
@@ -708,30 +722,30 @@ mistake-clear-after-place = 제자리에 있어야 할 블록이 사라집니다
 mistake-boxed-equality = 128 이상인 블록이 합쳐지지 않습니다.
     .cause = Java에서 `Integer` 객체를 `==`로 비교하면 127까지만 맞습니다. Python의 `is`에도 비슷한 한계가 있습니다.
     .fix = `equals`로 비교하거나 값을 `int` 변수에 옮겨 비교하세요. Python에서는 `==`를 쓰세요.
-mistake-four-moves = 탐색이 한 번 덜 이동합니다.
+mistake-four-moves = 이동을 한 번 적게 합니다.
     .cause = 깊이가 1에서 시작해 5에서 멈추거나, 마지막 보드의 최댓값을 확인하지 않습니다.
     .fix = 깊이를 0에서 시작하고, 깊이가 이동 횟수와 같아지면 최댓값을 확인하세요.
-mistake-six-moves = 탐색이 한 번 더 이동합니다.
+mistake-six-moves = 이동을 한 번 더 많이 합니다.
     .cause = 종료 조건이 `== 5`가 아니라 `> 5`이거나, 마지막 깊이에서 이동을 하고 나서 최댓값을 확인합니다.
     .fix = 깊이를 0에서 시작하고, 이동 횟수와 같아지면 멈추세요.
 mistake-other-depth = 5번 이동해야 하는데 10번 이동하거나, 그 반대입니다.
     .cause = 다른 문제의 풀이입니다. 12100번(Easy)은 5번, 12094번(Hard)은 10번 이동합니다.
     .fix = 깊이 제한을 바꾸거나, 다른 이동 횟수로 채점하세요.
-mistake-no-restore = 앞 갈래가 바꿔 놓은 보드에서 다음 갈래가 시작합니다.
+mistake-no-restore = 앞 분기가 바꿔 놓은 보드에서 다음 분기가 시작합니다.
     .cause = 보드를 직접 바꾸고 되돌리지 않거나, 얕은 복사(`board[:]`, `clone()`, `slice()`)로 줄을 공유합니다. 또는 가장 깊은 호출까지 모두가 전역 백업 하나를 덮어씁니다.
-    .fix = 갈래마다 깊은 복사를 하세요. 모든 줄을 복사해야 합니다.
+    .fix = 분기마다 깊은 복사를 하세요. 모든 줄을 복사해야 합니다.
 mistake-shared-backup = 더 깊은 호출이 덮어쓴 백업으로 보드를 되돌립니다.
     .cause = 백업이 전역 배열이나 static 배열 하나입니다.
     .fix = 백업을 재귀 함수의 지역 변수로 만드세요.
 mistake-missing-direction = 한 번도 시도하지 않는 방향이 있습니다.
-    .cause = 방향 반복문이 일찍 끝나거나, 두 경우가 같은 이동을 호출합니다.
+    .cause = 방향 반복문이 일찍 끝나거나, 두 분기(case)가 같은 이동 함수를 호출합니다.
     .fix = 상하좌우가 모두 실행되는지, 각각 제 방향으로 이동하는지 확인하세요.
 mistake-no-repeat = 같은 방향을 연달아 두 번 시도하지 않습니다.
     .cause = 같은 방향을 반복해도 변화가 없다고 가정합니다. 하지만 `2 2 4`는 왼쪽으로 두 번 밀어야 `8`이 됩니다.
-    .fix = 반복을 허용하세요. 보드가 그대로일 때만 건너뛰어도 됩니다.
+    .fix = 반복을 허용하세요. 이동해도 보드가 그대로일 때만 건너뛰세요.
 mistake-needs-merge = 아무것도 합치지 않는 이동을 건너뜁니다.
     .cause = "합친 것이 없음"을 "변화 없음"으로 봅니다. 하지만 그런 이동이 다음에 합칠 블록을 나란히 놓아 줄 수 있습니다.
-    .fix = 보드가 그대로일 때만 건너뛰세요.
+    .fix = 이동해도 보드가 그대로일 때만 건너뛰세요.
 mistake-greedy = 당장 가장 좋아 보이는 이동만 따라갑니다.
     .cause = 네 방향을 모두 시도하지 않고 단계마다 한 방향만 고릅니다.
     .fix = 모든 순서를 시도하세요. 5번 이동이면 1024가지뿐입니다.

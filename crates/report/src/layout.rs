@@ -7,14 +7,27 @@ use judge2048_engine::Board;
 use textwrap::{Options, WordSplitter, core::display_width};
 
 pub(crate) const LINE_WIDTH: usize = 80;
+/// Stands for a space that no line ends at. Unicode gives it to no character.
+const GLUE: &str = "\u{fdd0}";
 
 /// Like [`visible`], for a name that must stay on its line.
 pub fn one_line(text: &str) -> String {
     visible(text).replace('\n', "\\n").replace('\t', "\\t")
 }
 
-/// A word as a shell needs it.
+/// A word as this system's shell needs it, on one line.
 pub fn quoted(word: &str) -> String {
+    if cfg!(windows) {
+        let is_plain = word.chars().all(|c| c.is_alphanumeric() || r"\/._-:".contains(c));
+        return if is_plain { word.into() } else { format!("\"{word}\"") };
+    } else if one_line(word) != word {
+        // A tab would not survive being copied from a terminal.
+        let escape = |byte: u8| match byte.is_ascii_alphanumeric() || b"./ ".contains(&byte) {
+            true => char::from(byte).to_string(),
+            false => format!("\\{byte:03o}"),
+        };
+        return format!("\"$(printf '{}')\"", word.bytes().map(escape).collect::<String>());
+    }
     shlex::try_quote(word).map_or_else(|_| word.into(), Into::into)
 }
 
@@ -44,8 +57,14 @@ pub(crate) fn megabytes(bytes: u64) -> String {
 pub(crate) fn wrapped(label: &str, text: &str) -> String {
     let indent = " ".repeat(display_width(label));
     let options = Options::new(LINE_WIDTH).initial_indent(label).subsequent_indent(&indent);
-    textwrap::fill(text, options.break_words(false).word_splitter(WordSplitter::NoHyphenation))
-        + "\n"
+    // Code in backticks stays on one line.
+    let is_code = |index: usize, part: &str| index % 2 == 1 && part.len() < LINE_WIDTH / 2;
+    let glued = text.split('`').enumerate().map(|(index, part)| match is_code(index, part) {
+        true => part.replace(' ', GLUE),
+        false => part.into(),
+    });
+    let options = options.break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(&glued.collect::<Vec<_>>().join("`"), options).replace(GLUE, " ") + "\n"
 }
 
 pub(crate) fn indented(text: &str) -> String {

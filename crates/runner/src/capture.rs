@@ -39,7 +39,6 @@ impl Capture {
         Self { kept: Vec::new(), capacity, keep, overflowed: false }
     }
 
-    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix can run a job"))]
     pub(crate) fn push(&mut self, bytes: &[u8]) {
         self.kept.extend_from_slice(bytes);
         if self.kept.len() > self.capacity {
@@ -56,6 +55,10 @@ impl Capture {
     }
 
     pub(crate) fn text(&self) -> String {
+        if cfg!(windows) {
+            // Tools there write in the system's code page.
+            return crate::source::decode(&self.kept).0.replace("\r\n", "\n");
+        }
         String::from_utf8_lossy(&self.kept).into()
     }
 }

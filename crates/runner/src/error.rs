@@ -1,6 +1,6 @@
 use std::{io, path::PathBuf};
 
-use crate::Trouble;
+use crate::{Complaint, Trouble};
 
 /// Why a program could not be built or started.
 #[derive(Debug, thiserror::Error)]
@@ -47,6 +47,12 @@ pub enum Error {
     /// The caller asked to stop.
     #[error("stopped before the end")]
     Stopped,
+    #[doc(hidden)]
+    #[error("`{tool}` cannot run any program on this machine: {complaint}")]
+    Unfit { tool: String, complaint: Complaint },
+    #[doc(hidden)]
+    #[error("the build in the cache was deleted or changed during the run")]
+    CacheChanged,
 }
 
 /// Puts the facts into English.
@@ -54,12 +60,14 @@ impl From<Trouble> for Error {
     fn from(trouble: Trouble) -> Self {
         match trouble {
             Trouble::Compile(complaint) => Self::Compile(complaint.to_string()),
-            Trouble::Toolchain { tool, complaint, install, .. } => Self::Toolchain {
+            Trouble::Toolchain { tool, complaint, install } => Self::Toolchain {
                 tool,
                 problem: complaint
                     .map_or("was not found".into(), |it| format!("does not work ({it})")),
                 install: install.unwrap_or("it, or correct the command".into()),
             },
+            Trouble::Unfit { tool, complaint } => Self::Unfit { tool, complaint },
+            Trouble::CacheChanged => Self::CacheChanged,
             Trouble::UnknownKind(extensions) => Self::UnknownKind { extensions },
             Trouble::Command(command) => Self::Command(command),
             Trouble::Settings(file, fault) => Self::Settings { file, message: fault.to_string() },

@@ -9,11 +9,14 @@ mod kotlin;
 mod python;
 mod rust;
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, sync::LazyLock, time::Duration};
 
 use serde::Deserialize;
 
-use crate::{LanguageFault, Languages, RunLimits, source::Source, template, warm::Harness};
+use crate::{
+    LanguageFault, Languages, RunLimits, ShouldStop, Trouble, source::Source, template, tool::Tool,
+    warm::Harness,
+};
 
 pub(crate) static BUILT_IN: [BuiltIn; 8] = [
     c::C,
@@ -27,8 +30,21 @@ pub(crate) static BUILT_IN: [BuiltIn; 8] = [
 ];
 
 pub(crate) struct BuiltIn {
+    pub(crate) name: &'static str,
     /// A [`Language`] as a settings file would have it, modelled on the site's.
     pub(crate) settings: &'static str,
+    /// The keys that differ on this system.
+    pub(crate) local_settings: &'static str,
+    /// Given the tool's version: flags to add to the built-in build, tried in turn until it works.
+    pub(crate) attempts: fn(&str) -> &'static [&'static str],
+    /// Given the tool's version: the files that go beside the source, each with its text.
+    pub(crate) companions: fn(&str) -> Vec<(&'static str, String)>,
+    /// A program that prints 1. If even that fails, the machine is at fault.
+    pub(crate) canary: &'static str,
+    /// The commands that run a program in it, without their version numbers.
+    pub(crate) launchers: &'static [&'static str],
+    /// The variables that change how its tools start or print. `*` stands for any ending.
+    pub(crate) unsettling: &'static [&'static str],
     /// What its runtime says when it gives up for lack of memory, before the limit catches it.
     pub(crate) out_of_memory: &'static [&'static str],
     /// What its runtime says about a file that is not there.
@@ -45,7 +61,14 @@ pub(crate) struct BuiltIn {
 
 impl BuiltIn {
     const PLAIN: Self = Self {
+        name: "",
         settings: "",
+        local_settings: "",
+        attempts: |_| &[""],
+        companions: |_| Vec::new(),
+        canary: "",
+        launchers: &[],
+        unsettling: &[],
         out_of_memory: &[],
         missing_file: &[],
         file_openers: &[],
@@ -56,12 +79,16 @@ impl BuiltIn {
 
     /// The language that a file is written in, whatever the user's settings build it with.
     pub(crate) fn of_file(path: &Path) -> &'static Self {
-        BUILT_IN.iter().find(|own| own.language_of(path).is_some()).unwrap_or(&Self::PLAIN)
+        BUILT_IN
+            .iter()
+            .find(|own| own.language().is_some_and(|it| it.claims(path)))
+            .unwrap_or(&Self::PLAIN)
     }
 
-    /// Its settings, if they are for such a file.
-    pub(crate) fn language_of(&self, path: &Path) -> Option<Language> {
-        Some(toml::from_str::<Languages>(self.settings).ok()?.of_file(path)?.1.clone())
+    /// Its settings, without the user's changes.
+    pub(crate) fn language(&self) -> Option<&'static Language> {
+        static USUAL: LazyLock<Option<Languages>> = LazyLock::new(|| Languages::open(None).ok());
+        USUAL.as_ref()?.named(self.name)
     }
 
     /// Whether `text` holds a sign of any language: a command may be in any of them.
@@ -86,9 +113,6 @@ pub struct Language {
     time_limit: f64,
     memory_limit: u32,
     pub(crate) install: String,
-    /// The language's name, unless the user has written `install`.
-    #[serde(skip)]
-    pub(crate) hint_of: Option<String>,
 }
 
 impl Default for Language {
@@ -104,7 +128,6 @@ impl Default for Language {
             time_limit: 1.0,
             memory_limit: 512,
             install: String::new(),
-            hint_of: None,
         }
     }
 }
@@ -133,6 +156,12 @@ impl Language {
     /// The limits of one run.
     pub fn limits(&self) -> RunLimits {
         RunLimits { time: Duration::from_secs_f64(self.time_limit), megabytes: self.memory_limit }
+    }
+
+    /// What its tool says about its version. Empty if it has none to ask.
+    #[doc(hidden)]
+    pub fn version(&self, should_stop: ShouldStop<'_>) -> Result<String, Trouble> {
+        Ok(Tool::identify(self, should_stop)?.version)
     }
 
     pub(crate) fn with_commands(&self, build: &str, run: &str) -> Self {

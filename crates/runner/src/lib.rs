@@ -15,14 +15,19 @@
 //! It is **no sandbox**. A program can do whatever the user can do.
 //!
 //! A child inherits its stack limit, so running a program changes this process's own soft limits
-//! for the stack and for core dumps.
+//! for the stack and for core dumps. On Unix it also starts one idle shell, which cleans up if this
+//! process is killed.
 
 mod build;
+mod cache;
 mod capture;
+mod environment;
 mod error;
 mod language;
 mod program;
+mod recipe;
 mod run;
+mod scratch;
 mod settings;
 mod source;
 mod supervisor;
@@ -40,6 +45,7 @@ pub use program::{Listing, Program, tells_of_missing_file};
 #[doc(hidden)]
 pub use run::RunLimits as Limits;
 pub use run::{Crash, End, Run, RunLimits};
+pub use scratch::Scratch;
 pub use settings::Languages;
 pub use source::Warning;
 pub use trouble::{Action, Complaint, LanguageFault, SettingsFault, Trouble};

@@ -5,14 +5,13 @@ use std::{
     time::Duration,
 };
 
-use tempfile::TempDir;
-
 use crate::{
-    End, Error, Language, Run, RunLimits, ShouldStop, Trouble, Warning,
-    build::Recipe,
+    End, Error, Language, Run, RunLimits, Scratch, ShouldStop, Trouble, Warning,
+    cache::Entry,
     capture::Keep,
     language::BuiltIn,
-    supervisor::{self, Job, scratch_folder},
+    recipe::Recipe,
+    supervisor::{self, Job},
     template, tool,
     warm::Pool,
 };
@@ -27,6 +26,7 @@ pub struct Program {
     pub(crate) local_file_line: Option<(usize, String)>,
     /// For a source: the path of the copy that runs, and how that was built.
     pub(crate) origin: Option<(String, Arc<Recipe>)>,
+    pub(crate) entry: Arc<Entry>,
     pub(crate) pool: Option<Arc<Pool>>,
 }
 
@@ -77,6 +77,7 @@ impl Program {
             variables: Vec::new(),
             local_file_line: None,
             origin: None,
+            entry: Arc::default(),
             pool: None,
         }
     }
@@ -147,11 +148,18 @@ impl Program {
         self.local_file_line.as_ref().map(|(number, text)| (*number, text.as_str()))
     }
 
-    /// Runs the program once, in a new scratch folder, with `input` as standard input.
+    /// Runs the program in a new scratch folder, with `input` as standard input.
+    ///
+    /// A run that is only just too slow is repeated alone. One that fails through no fault of the
+    /// program, as when its runtime cannot start, is an error.
     pub fn run(&self, input: &[u8], should_stop: ShouldStop<'_>) -> Result<Run, Error> {
-        let scratch = scratch_folder()?;
-        let command = self.with_memory(&self.command);
-        let mut run = supervisor::execute(&self.job(&command, &scratch, input), should_stop)?;
+        let mut run = self.run_once(input, should_stop)?;
+        if run.is_close_call {
+            run = supervisor::alone(|| self.execute(input, should_stop))?;
+        }
+        if let Some((_, recipe)) = self.origin.as_ref().filter(|_| run.end != End::Success) {
+            recipe.check_machine(should_stop)?;
+        }
 
         let lacks_memory = |text| BuiltIn::any_says(text, |language| language.out_of_memory);
         if run.crash.is_some() && (lacks_memory(&run.stderr) || lacks_memory(&run.stdout)) {
@@ -161,6 +169,16 @@ impl Program {
             run.stderr = run.stderr.replace(copy, &recipe.name);
         }
         Ok(run)
+    }
+
+    pub(crate) fn run_once(&self, input: &[u8], stop: ShouldStop<'_>) -> Result<Run, Trouble> {
+        supervisor::sharing(|| self.execute(input, stop))
+    }
+
+    fn execute(&self, input: &[u8], should_stop: ShouldStop<'_>) -> Result<Run, Trouble> {
+        let (scratch, command) = (Scratch::new()?, self.with_memory(&self.command));
+        let run = supervisor::execute(&self.job(&command, &scratch, input), should_stop);
+        if self.entry.is_whole() { run } else { Err(Trouble::CacheChanged) }
     }
 
     /// The same program with warm processes for [`Self::run_warm`], if it suits them.
@@ -212,7 +230,7 @@ impl Program {
     pub(crate) fn job<'a>(
         &'a self,
         command: &'a [OsString],
-        scratch: &'a TempDir,
+        scratch: &'a Scratch,
         input: &'a [u8],
     ) -> Job<'a> {
         Job {

@@ -37,6 +37,8 @@ pub struct Run {
     /// It ran in a warm process, so its time and memory serve only to compare it with other such runs.
     #[doc(hidden)]
     pub is_warm: bool,
+    /// It passed its time limit only just, or mostly inside the system. The machine may be at fault.
+    pub(crate) is_close_call: bool,
 }
 
 /// How a run ended.
@@ -64,6 +66,8 @@ pub enum Crash {
     ExitCode(i32),
     /// A signal ended it: its number and, for a common one, its name.
     Signal(i32, Option<&'static str>),
+    /// Windows ended it, with this status.
+    Exception(u32),
 }
 
 impl fmt::Display for Crash {
@@ -71,6 +75,7 @@ impl fmt::Display for Crash {
         match self {
             Self::ExitCode(code) => write!(f, "exit code {code}"),
             Self::Signal(number, Some(name)) => write!(f, "signal {number} ({name})"),
+            Self::Exception(status) => write!(f, "status {status:#X}"),
             Self::Signal(number, None) => write!(f, "signal {number}"),
         }
     }

@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, fs, path::Path};
 use serde::Deserialize;
 use toml::{Table, Value};
 
-use crate::{Error, Language, LanguageFault, SettingsFault, Trouble, language::BUILT_IN, source};
+use crate::{
+    Error, Language, LanguageFault, RunLimits, SettingsFault, Trouble, language::BUILT_IN, source,
+    template,
+};
 
 const VERSION: i64 = 1;
 
@@ -42,17 +45,18 @@ impl Languages {
         }
         // Reading the file alone first gives errors that show its lines.
         let own: Self = toml::from_str(settings)?;
-        let built_in: String = BUILT_IN.iter().map(|language| language.settings).collect();
-        let mut table: Table = built_in.parse()?;
+        let mut table = Table::new();
+        for language in &BUILT_IN {
+            for keys in [language.settings, language.local_settings] {
+                overlay(&mut table, format!("[language.{}]\n{keys}", language.name).parse()?);
+            }
+        }
         overlay(&mut table, changes);
 
         let mut all: Self = table.try_into()?;
         for (name, language) in &mut all.language {
             let fault = |fault| SettingsFault::Language(name.clone(), fault);
             language.check().map_err(fault)?;
-            if own.language.get(name).is_none_or(|own| own.install.is_empty()) {
-                language.hint_of = Some(name.clone());
-            }
             // An extension that the user gave to another language belongs to that one.
             let is_taken = |extension: &String| {
                 own.iter().any(|(other, its)| other != name && its.extensions.contains(extension))
@@ -68,6 +72,21 @@ impl Languages {
     /// Each language with its name, in order of name.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Language)> {
         self.language.iter().map(|(name, language)| (name.as_str(), language))
+    }
+
+    /// The limits of the language that a command line is in, going by its first word or its files.
+    #[doc(hidden)]
+    pub fn limits_of_command(&self, command: &str) -> Option<RunLimits> {
+        let words = template::words(command).ok()?;
+        let name = Path::new(&words[0]).file_stem()?.to_str()?.to_lowercase();
+        let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+        let by_launcher = BUILT_IN.iter().find(|language| language.launchers.contains(&name));
+        let by_file = || words.iter().find_map(|word| Some(self.of_file(Path::new(word))?.1));
+        Some(by_launcher.and_then(|it| self.named(it.name)).or_else(by_file)?.limits())
+    }
+
+    pub(crate) fn named(&self, name: &str) -> Option<&Language> {
+        self.language.get(name)
     }
 
     pub(crate) fn of_file(&self, path: &Path) -> Option<(&str, &Language)> {

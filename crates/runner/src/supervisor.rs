@@ -4,10 +4,9 @@ use std::{
     ffi::OsString,
     io,
     path::Path,
+    sync::{PoisonError, RwLock},
     time::{Duration, Instant},
 };
-
-use tempfile::TempDir;
 
 use crate::{
     Action, End, Run, RunLimits, ShouldStop, Trouble,
@@ -18,8 +17,14 @@ use crate::{
 /// Looks at the process start often, to see a short run at all, and then slow down.
 const FIRST_PAUSE: Duration = Duration::from_micros(500);
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+/// A longer gap between two looks means that the judge itself was suspended.
+const LONGEST_GAP: Duration = Duration::from_millis(200);
+/// A run may go on for this many times its limit, to tell whether it is only just too slow.
+const GRACE: f64 = 1.2;
 
-#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix can run a job"))]
+/// All runs share it, but for one that must be alone.
+static MACHINE: RwLock<()> = RwLock::new(());
+
 pub(crate) struct Job<'a> {
     /// Never empty.
     pub(crate) command: &'a [OsString],
@@ -28,6 +33,7 @@ pub(crate) struct Job<'a> {
     pub(crate) variables: &'a [(&'static str, OsString)],
     pub(crate) input: &'a [u8],
     pub(crate) limits: RunLimits,
+    #[cfg_attr(windows, allow(dead_code, reason = "there the executable sets its stack"))]
     pub(crate) stack_bytes: u64,
     /// A compiler's first error matters most; a program's last words do.
     pub(crate) keep_stderr: Keep,
@@ -43,8 +49,16 @@ pub(crate) enum Watched {
     Stopped,
 }
 
-pub(crate) fn scratch_folder() -> Result<TempDir, Trouble> {
-    TempDir::with_prefix("judge2048-").map_err(Action::MakeScratchFolder.failed())
+/// Does `work` beside other runs.
+pub(crate) fn sharing<T>(work: impl FnOnce() -> T) -> T {
+    let _turn = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+    work()
+}
+
+/// Does `work` while no other run goes on.
+pub(crate) fn alone<T>(work: impl FnOnce() -> T) -> T {
+    let _turn = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+    work()
 }
 
 pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run, Trouble> {
@@ -52,7 +66,9 @@ pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run,
         |cause| Trouble::Io(Action::Run { command: job.command[0].display().to_string() }, cause);
     let mut process = Process::start(job).map_err(cannot_run)?;
     let mut output = Output::new(job.keep_stderr);
-    let watched = watch(&mut process, &mut output, job.limits, Duration::ZERO, should_stop);
+    let most_time = job.limits.time.mul_f64(GRACE);
+    let watched =
+        watch(&mut process, &mut output, job.limits, most_time, Duration::ZERO, should_stop);
     process.kill();
     let (crash, used) = process.reap().map_err(cannot_run)?;
     let (watched, seen) = watched.map_err(cannot_run)?;
@@ -72,6 +88,7 @@ pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run,
     let crash = crash.filter(|_| matches!(end, End::Crash(_)));
     let memory = (memory > 0).then_some(memory);
     Ok(Run {
+        is_close_call: end == End::Time && (time <= most_time || used.system_time > time / 4),
         end,
         crash,
         stdout: stdout.text(),
@@ -96,11 +113,13 @@ pub(crate) fn watch(
     process: &mut Process,
     output: &mut Output,
     limits: RunLimits,
+    most_time: Duration,
     earlier: Duration,
     should_stop: ShouldStop<'_>,
 ) -> io::Result<(Watched, Usage)> {
     // A warm process is still there after its run, so it can be measured then.
     let mut pause = if earlier.is_zero() { FIRST_PAUSE } else { LONGEST_PAUSE };
+    process.cap_time(earlier + most_time);
     let mut last_look = Instant::now();
     let (mut seen, mut waited) = (Usage::default(), Duration::ZERO);
     loop {
@@ -116,13 +135,13 @@ pub(crate) fn watch(
         seen.memory = seen.memory.max(now.memory);
         // Waiting for a free core does not count, so a busy machine cannot fail a program.
         if !now.busy {
-            waited += last_look.elapsed();
+            waited += last_look.elapsed().min(LONGEST_GAP);
         }
         (pause, last_look) = (LONGEST_PAUSE.min(2 * pause), Instant::now());
 
         if should_stop() {
             return Ok((Watched::Stopped, seen));
-        } else if seen.time > limits.time || seen.memory > limits.bytes() {
+        } else if seen.time > most_time || seen.memory > limits.bytes() {
             return Ok((Watched::Over, seen));
         } else if waited > 2 * limits.time {
             return Ok((Watched::WaitedTooLong, seen));

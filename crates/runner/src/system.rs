@@ -3,22 +3,37 @@
 
 #[cfg(unix)]
 mod unix;
-#[cfg(not(unix))]
-mod unsupported;
+#[cfg(windows)]
+mod windows;
 
 use std::time::Duration;
 
 #[cfg(unix)]
-pub(crate) use self::unix::Process;
-#[cfg(not(unix))]
-pub(crate) use self::unsupported::Process;
+pub(crate) use self::unix::{Leftover, Process};
+#[cfg(windows)]
+pub(crate) use self::windows::{Leftover, Process};
 
 /// What a process and its descendants use.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Usage {
     pub(crate) time: Duration,
+    /// The part of `time` that the system spent for them, as on page faults. Known only at the end.
+    pub(crate) system_time: Duration,
     /// The larger of: the sum of what they hold now, and the peak of any one of them.
     pub(crate) memory: u64,
     /// Some thread is running, or would be if a core were free.
     pub(crate) busy: bool,
+}
+
+/// The one of three texts that is for this system.
+pub(crate) const fn by_system(
+    linux: &'static str,
+    macos: &'static str,
+    windows: &'static str,
+) -> &'static str {
+    match (cfg!(target_os = "macos"), cfg!(windows)) {
+        (true, _) => macos,
+        (_, true) => windows,
+        _ => linux,
+    }
 }

@@ -8,7 +8,9 @@ const PLACEHOLDERS: [&str; 5] = ["{tool}", "{source}", "{dir}", "{class}", "{mem
 
 /// The words of a command, split as a shell would split them. There is at least one.
 pub(crate) fn words(command: &str) -> Result<Vec<String>, Trouble> {
-    let words = shlex::split(command).filter(|words| !words.is_empty());
+    // On Windows a backslash belongs to a path.
+    let escaped = if cfg!(windows) { &command.replace('\\', r"\\") } else { command };
+    let words = shlex::split(escaped).filter(|words| !words.is_empty());
     words.ok_or_else(|| Trouble::Command(command.into()))
 }
 

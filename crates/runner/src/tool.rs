@@ -6,9 +6,9 @@ use std::{
 };
 
 use crate::{
-    Complaint, End, Language, Run, ShouldStop, Trouble,
+    Complaint, End, Language, Run, Scratch, ShouldStop, Trouble,
     capture::Keep,
-    supervisor::{self, Job, scratch_folder},
+    supervisor::{self, Job},
     template,
 };
 
@@ -47,10 +47,12 @@ impl Tool {
             return Ok(None);
         }
         let command = template::fill(template, &[("{tool}", &self.path)])?;
-        let run = run(&command, scratch_folder()?.path(), language, should_stop)?;
+        let run = run(&command, Scratch::new()?.path(), language, should_stop)?;
         let complaint = match complaint(&run) {
             None => return Ok(Some(run)),
-            Some(Complaint::Said(text)) => Complaint::Said(text.lines().take(1).collect()),
+            Some(Complaint::Said(text)) => {
+                Complaint::Said(text.lines().take(3).collect::<Vec<_>>().join(" "))
+            }
             Some(other) => other,
         };
         Err(unusable(&language.tool, Some(complaint), language))
@@ -59,13 +61,16 @@ impl Tool {
 
 /// The absolute path of a command.
 pub(crate) fn find(tool: &str, language: &Language) -> Result<OsString, Trouble> {
-    let found = which::which(Path::new(tool)).ok().and_then(|path| path::absolute(path).ok());
+    // Not every Python for Windows comes with its launcher.
+    let names = [Some(tool), (tool == "py").then_some("python")];
+    let found =
+        names.into_iter().flatten().find_map(|it| path::absolute(which::which(it).ok()?).ok());
     found.map(Into::into).ok_or_else(|| unusable(tool, None, language))
 }
 
 fn unusable(tool: &str, complaint: Option<Complaint>, language: &Language) -> Trouble {
     let install = (!language.install.is_empty()).then(|| language.install.clone());
-    Trouble::Toolchain { tool: tool.into(), complaint, install, language: language.hint_of.clone() }
+    Trouble::Toolchain { tool: tool.into(), complaint, install }
 }
 
 pub(crate) fn run(
@@ -78,7 +83,7 @@ pub(crate) fn run(
     let (variables, keep_stderr, channel) = (&[], Keep::Start, None);
     let job =
         Job { command, folder, variables, input: &[], limits, stack_bytes, keep_stderr, channel };
-    supervisor::execute(&job, should_stop)
+    supervisor::sharing(|| supervisor::execute(&job, should_stop))
 }
 
 /// How a tool failed, if it did.

@@ -17,9 +17,14 @@ pub enum Trouble {
         tool: String,
         complaint: Option<Complaint>,
         install: Option<String>,
-        /// The language, if `install` is its built-in hint and not the user's own.
-        language: Option<String>,
     },
+    /// Even a program that only prints a number fails under this tool.
+    Unfit {
+        tool: String,
+        complaint: Complaint,
+    },
+    /// A build was deleted or changed while it was in use.
+    CacheChanged,
     UnknownKind(String),
     Command(String),
     Settings(PathBuf, SettingsFault),

@@ -20,7 +20,7 @@ use std::{
 };
 
 use self::worker::Worker;
-use crate::{Program, Run, ShouldStop, Trouble};
+use crate::{Program, Run, ShouldStop, Trouble, supervisor};
 
 const RUNS_FOR_ONE_DRAW: usize = 8;
 
@@ -66,7 +66,7 @@ impl Pool {
         let Some(mut worker) = waiting.map_or_else(started, |worker| Ok(Some(worker)))? else {
             return Ok(None);
         };
-        let run = worker.run(program, input, should_stop)?;
+        let run = supervisor::sharing(|| worker.run(program, input, should_stop))?;
         if run.is_some()
             && worker.runs < self.most_runs
             && worker.is_as_new()

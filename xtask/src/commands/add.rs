@@ -11,6 +11,7 @@ use judge2048_judge::commands::{self, Addition, Status};
 
 use crate::{
     arguments,
+    mixups::{self, Content},
     selection::{not_written, own_cases},
     terminal::{self, StatusLine},
 };
@@ -41,6 +42,11 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let mut imported = import(&files)?;
     if files.is_empty() || !dashes.is_empty() {
         imported.extend(Imported::from_input(&terminal::read_input(Path::new("-"))?));
+    }
+    let has_board = imported.iter().any(|item| matches!(item, Imported::Board(_)));
+    if let (false, [file]) = (has_board, &files[..]) {
+        let hint = mixups::hint(file, Some(Content::Board));
+        hint.into_iter().for_each(|hint| terminal::note("note", hint));
     }
     let target = args.to.unwrap_or_else(|| own_cases().join("added.toml"));
     let mut request = Addition::new(target, args.moves, args.timeout);

@@ -11,7 +11,7 @@ use judge2048_report::{chart, json, markdown, say, text};
 use judge2048_runner::Program;
 
 use crate::{
-    arguments::{self, Page},
+    arguments::{self, Deadline, Page},
     mixups, programs, selection,
     solvers::{self, Named},
     terminal::{self, StatusLine},
@@ -31,6 +31,8 @@ pub(crate) struct Args {
     format: Format,
     #[command(flatten)]
     page: Page,
+    #[command(flatten)]
+    deadline: Deadline,
     #[command(flatten)]
     options: programs::Options,
 }
@@ -52,6 +54,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let workload = if args.cases.is_empty() { Workload::BuiltIn } else { Workload::Cases };
     ensure!(workload == Workload::BuiltIn || !cases.is_empty(), say!("compare.no-case", moves));
     terminal::catch_interrupts()?;
+    terminal::stop_after(args.deadline.timeout);
 
     let mut entrants = args.options.build(&args.programs, "compare", "", programs::Start::Fresh)?;
     for named in if args.solvers.is_empty() { solvers::all() } else { args.solvers.clone() } {

@@ -6,6 +6,7 @@ use judge2048_judge::commands::{self, Status};
 use judge2048_report::{one_line, say};
 
 use crate::{
+    arguments::Deadline,
     selection::{Selection, not_written},
     terminal::{self, StatusLine},
 };
@@ -19,6 +20,8 @@ pub(crate) struct Args {
     all: bool,
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    deadline: Deadline,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
@@ -30,6 +33,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     };
     ensure!(!cases.is_empty(), say!("export.only-play"));
 
+    terminal::stop_after(args.deadline.timeout);
     let existing = if args.force { Existing::Replace } else { Existing::Refuse };
     let exported = commands::export(&args.dir, &cases, existing, &StatusLine::new());
     exported.map_err(|error| not_written(error, "export.not-made"))?;

@@ -10,7 +10,7 @@ use judge2048_judge::{
 use judge2048_report::{changes, json, junit, page, say, text};
 
 use crate::{
-    arguments::{Effort, Page},
+    arguments::{Deadline, Effort, Page},
     last_failure, mixups, programs, saves,
     selection::{Selection, command_name},
     solvers::{self, Named},
@@ -27,7 +27,7 @@ pub(crate) struct Args {
     selection: Selection,
     #[arg(long)]
     all: bool,
-    #[arg(long, requires = "programs")]
+    #[arg(long, requires = "programs", conflicts_with = "timeout")]
     watch: bool,
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -35,6 +35,8 @@ pub(crate) struct Args {
     page: Page,
     #[command(flatten)]
     effort: Effort,
+    #[command(flatten)]
+    deadline: Deadline,
     #[command(flatten)]
     options: programs::Options,
 }
@@ -53,6 +55,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let _ = mixups::note_redirected_board(args.programs.first().map(PathBuf::as_path));
     args.effort.start_threads()?;
     terminal::catch_interrupts()?;
+    terminal::stop_after(args.deadline.timeout);
     if args.watch { watch(args, &cases) } else { Ok(judge(args, &cases)?.status()) }
 }
 

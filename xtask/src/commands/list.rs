@@ -7,6 +7,7 @@ use anyhow::Result;
 use judge2048_judge::commands::Status;
 use judge2048_mistakes::Mistake;
 use judge2048_report::{listing, say};
+use rayon::prelude::*;
 
 use crate::{programs::Settings, selection::Selection, solvers, terminal};
 
@@ -38,7 +39,10 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         Topic::Cases(selection) => listing::cases(&selection.load()?, stdout().is_terminal()),
         Topic::Mistakes { id } => listing::mistakes(id.map_or(Mistake::all(), slice::from_ref)),
         Topic::Languages(settings) => {
-            listing::languages(&settings.load()?, settings.file().as_deref())
+            let languages = settings.load()?;
+            let all: Vec<_> = languages.iter().collect();
+            let versions: Vec<_> = all.par_iter().map(|(_, it)| it.version(&|| false)).collect();
+            listing::languages(&languages, &versions, settings.file().as_deref())
         }
     })?;
     Ok(Status::Success)

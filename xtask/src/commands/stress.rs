@@ -13,7 +13,7 @@ use judge2048_judge::{
 use judge2048_report::{json, page, say, text};
 
 use crate::{
-    arguments::{self, Effort, Page},
+    arguments::{self, Deadline, Effort, Page},
     mixups, programs,
     selection::{command_name, own_cases, report_faults},
     solvers::{self, Named},
@@ -41,6 +41,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     effort: Effort,
     #[command(flatten)]
+    deadline: Deadline,
+    #[command(flatten)]
     options: programs::Options,
 }
 
@@ -54,6 +56,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     args.page.check()?;
     args.effort.start_threads()?;
     terminal::catch_interrupts()?;
+    terminal::stop_after(args.deadline.timeout);
     // Small enough to type again, and for any reader of JSON.
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let (moves, time, explain_for) = (args.moves, args.seconds, args.effort.explain_for());

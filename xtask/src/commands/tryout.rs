@@ -6,7 +6,7 @@ use judge2048_judge::commands::{self, Plan, Status, Tryout};
 use judge2048_report::{say, text};
 
 use crate::{
-    arguments::{self, Effort},
+    arguments::{self, Deadline, Effort},
     mixups, programs, selection,
     terminal::{self, StatusLine},
 };
@@ -20,6 +20,8 @@ pub(crate) struct Args {
     moves: Moves,
     #[command(flatten)]
     effort: Effort,
+    #[command(flatten)]
+    deadline: Deadline,
     #[command(flatten)]
     options: programs::Options,
 }
@@ -44,6 +46,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let cases = selection::load_all(&[])?;
     args.effort.start_threads()?;
     terminal::catch_interrupts()?;
+    terminal::stop_after(args.deadline.timeout);
 
     let entrants = args.options.build(program.as_slice(), "try", "", args.effort.start())?;
     let Ok([entrant]) = <[_; 1]>::try_from(entrants) else { bail!(say!("try.one-program")) };

@@ -50,6 +50,12 @@ fn wrong_answers_and_faulty_boards_are_listed_and_the_rest_is_stored() {
 }
 
 #[test]
+fn a_right_number_beside_a_wrong_one_is_not_called_the_stated_answer() {
+    let ran = Sandbox::new().feed("add", "1\n8\nexpected: 16\noutput: 8").exits(0);
+    ran.prints("answer 8, of the stated 16 and 8").omits("as stated");
+}
+
+#[test]
 fn input_with_no_valid_board_stores_nothing() {
     let sandbox = Sandbox::new();
     sandbox.feed("add", "just words").refuses("there is no board");

@@ -111,11 +111,3 @@ fn the_mistakes_have_the_same_english_in_the_library_and_the_catalogue() {
         assert_eq!(said[1..], [*cause, *fix]);
     }
 }
-
-#[test]
-fn each_language_has_the_same_install_hint_in_its_settings_and_the_catalogue() {
-    for file in files_in(&checkout("crates/runner/src/language")).unwrap() {
-        let hint = say!(format!("install.{}", file.file_stem().unwrap().display()));
-        assert!(fs::read_to_string(&file).unwrap().contains(&format!("install = \"{hint}\"")));
-    }
-}

@@ -181,6 +181,11 @@ fn every_faulty_case_of_one_file_is_reported_in_one_run() {
     let ran = ran.refuses("4 faults").says("line 6: unknown key `i64`").says("line 12: ");
     ran.says("line 16: ").says("line 24: ").says("expected a whole number");
 
+    let open = PAIR.replace("[[2, 2], [0, 0]]", "\"\"\"\n2 2\n0 0");
+    let cases = [open.clone(), PAIR.replace("= 4", "= -4"), open.replace("0 0", "0 0\"\"\"")];
+    let ran = sandbox.write("t.toml", cases.concat()).run("judge --cases t.toml");
+    ran.refuses("2 faults").says("line 3: the quotes").says("line 10: an answer cannot");
+
     let ran = sandbox.write("t.toml", "[[case]]\n".repeat(5000)).run("judge --cases t.toml");
     ran.refuses("not read, after 1000 faults");
 }

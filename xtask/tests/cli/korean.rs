@@ -57,7 +57,7 @@ fn bad_arguments_and_bad_input_are_refused_in_korean() {
     sandbox.run("--lang ko judge --moves 65").refuses("64 이하의 정수");
     sandbox.run("--lang ko judge --filtr a").refuses("혹시 이것인가요? --filter");
     sandbox.run("--lang ko export").refuses("빠졌습니다: <DIR>");
-    sandbox.feed("--lang ko solve", SAMPLE.replace('8', "7")).refuses("2의 거듭제곱이 아닙니다");
+    sandbox.feed("--lang ko solve", SAMPLE.replace('8', "7")).refuses("2의 거듭제곱이 아닌 수");
 }
 
 #[test]

@@ -15,8 +15,8 @@ mod judge;
 mod korean;
 #[cfg(unix)]
 mod languages;
-#[cfg(unix)]
 mod mixups;
+#[cfg(unix)]
 mod page;
 mod play;
 mod released;
@@ -26,6 +26,9 @@ mod reports;
 mod running;
 mod sandbox;
 mod solve;
+#[cfg(target_os = "linux")]
+mod surroundings;
+mod systems;
 #[cfg(unix)]
 mod tryout;
 #[cfg(target_os = "linux")]

@@ -21,6 +21,8 @@ fn a_file_in_the_wrong_place_gets_the_right_command() {
         ("judge --cases 1.in", "judge2048 add 1.in"),
         ("judge --cases mine.py", "judge2048 judge mine.py"),
         ("judge --cases bare.toml", "judge2048 add bare.toml"),
+        ("add mine.py", "judge2048 judge mine.py"),
+        ("solve '2 2 2 0 4'", "echo \"2 2 2 0 4\" |"),
         ("solve broken.txt", "3 is not a power of two"),
     ] {
         sandbox.run(line).refuses(hint);

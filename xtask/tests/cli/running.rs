@@ -1,9 +1,9 @@
 //! Every verdict, and every accident that running a program must survive.
 
-use std::{fs, process::Command, thread, time::Duration};
+use std::{fs, process::Command};
 
 use crate::{
-    sandbox::{Ran, Sandbox, lacks},
+    sandbox::{Ran, Sandbox, checkout, eventually, lacks},
     solve::hard_board,
 };
 
@@ -18,12 +18,6 @@ fn script(body: &str, options: &str) -> Ran {
 
 fn source(name: &str, text: &str, options: &str) -> Ran {
     Sandbox::new().write(name, text).run(&format!("judge {name} {ONE} {options}"))
-}
-
-pub(crate) fn eventually(what: &str, condition: impl Fn() -> bool) {
-    let waits =
-        (0..3000).take_while(|_| !condition()).map(|_| thread::sleep(Duration::from_millis(10)));
-    assert!(waits.count() < 3000, "it never happened that {what}");
 }
 
 pub(crate) fn assert_ends(pid: &str) {
@@ -199,6 +193,38 @@ fn ctrl_c_kills_the_program_and_leaves_nothing() {
     assert_eq!(interrupt(judge).says("stopped").out, "");
     assert_ends(&sandbox.read("pid"));
     assert_eq!(sandbox.list("../tmp"), [""; 0]);
+}
+
+#[test]
+fn ctrl_z_and_fg_at_any_moment_just_go_on() {
+    if !lacks(&["python3"]) {
+        let sandbox = Sandbox::new();
+        let case = |number| format!("[[case]]\nname = '{number}'\nboard = '2'\nanswer = 2\n");
+        sandbox.write("t.toml", (0..2000).map(case).collect::<String>());
+        let mut shell = sandbox.beside("python3");
+        shell
+            .arg(checkout("xtask/tests/cli/suspend.py"))
+            .args(["600", env!("CARGO_BIN_EXE_judge2048")]);
+        shell.args(["judge", "--command", "echo 2", "--cases", "t.toml"]);
+        Ran::wait(shell.spawn().unwrap()).exits(0).prints("went on after");
+    }
+}
+
+#[test]
+fn a_judge_that_is_killed_while_it_builds_leaves_no_compiler_and_no_draft() {
+    let sandbox = Sandbox::new();
+    sandbox.script("cc", &format!("echo $$ > {:?}; sleep 600", sandbox.path("pid")));
+    sandbox
+        .write("s.toml", format!("[language.rust]\nbuild = {:?}", sandbox.path("cc")))
+        .write("a.rs", "");
+    let mut judge = sandbox.command("judge a.rs --languages s.toml").spawn().unwrap();
+    eventually("the build started", || {
+        fs::read(sandbox.path("pid")).is_ok_and(|it| it.ends_with(b"\n"))
+    });
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    assert_ends(&sandbox.read("pid"));
+    eventually("the draft went", || sandbox.list("../cache").is_empty());
 }
 
 #[test]

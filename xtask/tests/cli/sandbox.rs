@@ -3,6 +3,8 @@ use std::{
     io::Write,
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
 };
 
 use tempfile::TempDir;
@@ -60,7 +62,9 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge2048"));
         command.args(shlex::split(line).unwrap()).current_dir(self.path(""));
         command.env_remove("JUDGE2048_CHECKOUT_CASES").env_remove("CLICOLOR_FORCE");
-        command.env("TMPDIR", self.path("../tmp")).env("JUDGE2048_LANG", "en");
+        command
+            .env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, self.path("../tmp"))
+            .env("JUDGE2048_LANG", "en");
         command
             .env("JUDGE2048_CACHE", self.path("../cache"))
             .env("XDG_CONFIG_HOME", self.path("../config"));
@@ -109,6 +113,12 @@ impl Sandbox {
         let _ = child.stdin.take().unwrap().write_all(input.as_ref());
         Ran::wait(child)
     }
+}
+
+pub(crate) fn eventually(what: &str, condition: impl Fn() -> bool) {
+    let waits =
+        (0..3000).take_while(|_| !condition()).map(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(waits.count() < 3000, "it never happened that {what}");
 }
 
 pub(crate) fn checkout(path: &str) -> PathBuf {

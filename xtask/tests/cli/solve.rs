@@ -45,6 +45,23 @@ fn a_small_board_takes_the_most_moves() {
 }
 
 #[test]
+fn every_command_that_searches_takes_a_time_out() {
+    let sandbox = Sandbox::new();
+    let case = format!("[[case]]\nname = 'a'\nmoves = 40\nanswer = 2\nboard = '{}'", hard_board());
+    sandbox.write("t.toml", case).write("in", hard_board());
+    let program = format!("--command \"'{}'\"", env!("CARGO_BIN_EXE_judge2048"));
+    for line in [
+        "judge --cases t.toml",
+        "export out --all --cases t.toml",
+        "compare --moves 40 --cases t.toml",
+        "stress --solver vector --seconds 1000",
+        &format!("try in --moves 40 {program}"),
+    ] {
+        sandbox.run(&format!("{line} --timeout 0.2")).exits(1).says("--timeout ran out");
+    }
+}
+
+#[test]
 fn a_stopped_search_gives_bounds_and_no_answer() {
     for solver in ["cursor-merge", "visited-flag", "rotate-left", "vector"] {
         let line = format!("solve --moves 24 --timeout 0.1 --solver {solver}");

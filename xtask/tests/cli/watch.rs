@@ -4,10 +4,7 @@ use std::{
     process::{ChildStdout, Command},
 };
 
-use crate::{
-    running::{assert_ends, eventually},
-    sandbox::Sandbox,
-};
+use crate::{running::assert_ends, sandbox::Sandbox, sandbox::eventually};
 
 #[track_caller]
 fn read_until(lines: &mut Lines<BufReader<ChildStdout>>, text: &str) {

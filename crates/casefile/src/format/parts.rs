@@ -19,8 +19,9 @@ pub(super) struct Part {
     pub(super) text: String,
     /// Where each token starts, in `text` and in the file.
     starts: Vec<(usize, usize)>,
-    /// A limit that it is past, and the offset in the file. The text ends there.
-    pub(super) excess: Option<(usize, Problem)>,
+    /// A fault that the parser would not survive or would misplace, at its offset in the file.
+    /// The text ends there.
+    pub(super) fault: Option<(usize, Problem)>,
 }
 
 impl Part {
@@ -31,15 +32,16 @@ impl Part {
     }
 
     fn push(&mut self, token: &str, offset: usize, depth: usize) {
-        if self.excess.is_some() {
+        if self.fault.is_some() {
             return;
-        } else if depth > MAX_NESTING {
-            self.excess = Some((offset, Problem::DeepNesting(MAX_NESTING)));
+        }
+        if depth > MAX_NESTING {
+            self.fault = Some((offset, Problem::DeepNesting(MAX_NESTING)));
         } else if self.starts.len() < MAX_TOKENS {
             self.starts.push((self.text.len(), offset));
             self.text += token;
         } else if depth > 0 {
-            self.excess = Some((offset, Problem::LongList));
+            self.fault = Some((offset, Problem::LongList));
         }
     }
 }
@@ -47,15 +49,26 @@ impl Part {
 pub(super) fn parts(file: &str) -> impl Iterator<Item = Part> {
     let (mut tokens, mut part) = (Source::new(file).lex(), Some(Part::default()));
     let (mut depth, mut starts_line, mut has_headers, mut has_list) = (0_usize, true, false, false);
+    let (mut base, mut key) = (0, "");
     iter::from_fn(move || {
-        for token in tokens.by_ref() {
-            let (start, kind) = (token.span().start(), token.kind());
-            let (mut text, mut finished) = (&file[start..token.span().end()], None);
+        while let Some(token) = tokens.next() {
+            let (start, kind) = (base + token.span().start(), token.kind());
+            let (mut text, mut finished) = (&file[start..base + token.span().end()], None);
             match kind {
                 TokenKind::Whitespace | TokenKind::Comment | TokenKind::Newline if starts_line => {
                     continue;
                 }
-                // A bracket that was left open must not swallow the cases after it.
+                TokenKind::Atom | TokenKind::BasicString | TokenKind::LiteralString => key = text,
+                // Quotes or a bracket that were left open must not swallow the cases after them.
+                TokenKind::MlBasicString | TokenKind::MlLiteralString
+                    if matches!(key, "board" | "after") =>
+                {
+                    if let Some(end) = text.find("\n[[case]]") {
+                        part.as_mut()?.fault = Some((start, Problem::OpenQuotes));
+                        base = start + end;
+                        tokens = Source::new(&file[base..]).lex();
+                    }
+                }
                 TokenKind::LeftSquareBracket
                     if starts_line && !has_list && is_header(&file[start..]) =>
                 {

@@ -82,7 +82,9 @@ fn gather(
     for (at, item) in items.iter().enumerate() {
         let (before, next) = (items[..at].last(), items.get(at + 1));
         // A test in code may give its answer in a string of its own.
-        if item.first().after_comment && !(patience == LINES_TO_THE_ANSWER && is_bare(item)) {
+        let is_own_string =
+            patience == LINES_TO_THE_ANSWER && matches!(item, Item::Line(_)) && is_bare(item);
+        if item.first().after_comment && !is_own_string {
             patience = 0;
         }
         let answers = &mut stated[boards.len()];
@@ -173,18 +175,23 @@ fn answers_in(before: &Item<'_>, item: &Item<'_>, next: Option<&Item<'_>>) -> Ve
         item.is(Kind::Number) && !is_cell(words) && next.is_some_and(Item::has_numbers);
     if is_announced && is_bare(item) && !numbers_next {
         answers.extend(
-            words.split(|c: char| !c.is_ascii_digit()).next().and_then(|it| it.parse::<u64>().ok()),
+            words
+                .trim_start_matches("== ")
+                .split(|c: char| !c.is_ascii_digit())
+                .next()
+                .and_then(|it| it.parse::<u64>().ok()),
         );
     }
     answers
 }
 
-/// `8`, `8입니다`, `8 (정답)`, or `8)` at the end of a call.
+/// `8`, `8입니다`, `8 (정답)`, or `8)` and `== 8` in a test.
 fn is_bare(item: &Item<'_>) -> bool {
-    let rest = item.first().words.trim_start_matches(|c: char| c.is_ascii_digit());
-    item.is(Kind::Number)
-        || rest == ")"
-        || rest.starts_with("입니다")
+    const ENDINGS: [&str; 5] = ["입니다", "이 나와야", "가 나와야", "이어야", "여야"];
+    let words = item.first().words.trim_start_matches("== ");
+    let rest = words.trim_start_matches(|c: char| c.is_ascii_digit());
+    matches!(rest, "" | ")")
+        || ENDINGS.iter().any(|ending| rest.starts_with(ending))
         || rest.starts_with(" (") && item.is(Kind::Label)
 }
 

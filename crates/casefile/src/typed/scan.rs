@@ -93,9 +93,11 @@ fn mark_headings(lines: &mut [Line]) {
     let in_notes =
         |line: &Line| line.comment.is_some() && (line.is_numbers() || line.kind == Kind::Label);
     for index in 0..lines.len() {
-        let has_company = [index.wrapping_sub(1), index + 1]
-            .iter()
-            .any(|&near| lines.get(near).is_some_and(in_notes));
+        let follows_code = index > 0 && lines[index - 1].number == lines[index].number;
+        let has_company = follows_code
+            || [index.wrapping_sub(1), index + 1]
+                .iter()
+                .any(|&near| lines.get(near).is_some_and(in_notes));
         let line = &mut lines[index];
         if line.comment == Some('#') && line.count == 1 && line.numeric == 1 && !has_company {
             *line =

@@ -34,6 +34,8 @@ pub struct Finding {
     pub out_of_time: Vec<Stage>,
     #[doc(hidden)]
     pub cause: Option<Cause>,
+    #[doc(hidden)]
+    pub stderr: String,
     /// What was seen inside a program.
     #[doc(hidden)]
     pub inspection: Inspection,
@@ -67,7 +69,13 @@ impl Finding {
     #[doc(hidden)]
     pub fn miss(&self) -> Miss {
         let (board, failure) = (self.board.clone(), self.failure.clone());
-        Miss { board, expected: self.expectation(), failure, cause: self.cause }
+        Miss {
+            board,
+            expected: self.expectation(),
+            failure,
+            cause: self.cause,
+            stderr: self.stderr.clone(),
+        }
     }
 }
 

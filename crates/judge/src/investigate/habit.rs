@@ -8,10 +8,9 @@ use crate::{Failure, boards::board_of, budget::Halt};
 
 /// The habit behind this failure, if it is one.
 pub(super) fn find(lab: &mut Lab<'_>, failed: &Observation) -> Result<Option<Habit>, Halt> {
-    let (output, stderr) = match &failed.failure {
-        Some(Failure::Answer(output)) => (Some(output.as_str()), ""),
-        Some(Failure::Crash { message, .. }) => (None, message.as_str()),
-        _ => (None, ""),
+    let output = match &failed.failure {
+        Some(Failure::Answer(output)) => Some(output.as_str()),
+        _ => None,
     };
     let number = output.map(str::parse::<f64>);
     let is_cluttered = matches!(number, Some(Err(_))) && output != Some("");
@@ -28,13 +27,18 @@ pub(super) fn find(lab: &mut Lab<'_>, failed: &Observation) -> Result<Option<Hab
         .program()
         .and_then(Program::local_file_line)
         .map(|(number, text)| (number, text.to_owned()));
-    Ok(if is_never_right && (line.is_some() || tells_of_missing_file(stderr)) {
+    Ok(if is_never_right && (line.is_some() || tells_of_missing_file(&failed.stderr)) {
         Some(Habit::LocalFile(line))
-    } else if is_never_right && output == Some("") {
+    } else if is_never_right && output == Some("") && !tells_of_exception(&failed.stderr) {
         Some(Habit::NoOutput)
     } else {
         is_cluttered.then_some(Habit::NotOneNumber)
     })
+}
+
+/// One in a second thread, or one that is caught and printed, leaves the exit code at 0.
+fn tells_of_exception(stderr: &str) -> bool {
+    ["Exception", "Error", "panicked"].iter().any(|sign| stderr.contains(sign))
 }
 
 /// One of the numbers in an output, counted from either end.

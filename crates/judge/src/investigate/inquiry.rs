@@ -93,7 +93,7 @@ impl<'a> Inquiry<'a> {
         }
 
         let solution = solution(&self.shown, moves, self.user)?;
-        let Observation { board, expected, failure, cause, .. } = self.shown;
+        let Observation { board, expected, failure, cause, stderr, .. } = self.shown;
         Ok(failure.map(|failure| Finding {
             board,
             moves,
@@ -101,6 +101,7 @@ impl<'a> Inquiry<'a> {
             failure,
             solution,
             cause,
+            stderr,
             diagnosis,
             answer_in_clutter,
             is_cluttered: self.is_cluttered,

@@ -20,6 +20,7 @@ pub(crate) struct Observation {
     pub(crate) expected: u64,
     pub(crate) failure: Option<Failure>,
     pub(crate) cause: Option<Cause>,
+    pub(crate) stderr: String,
     pub(crate) is_warm: bool,
 }
 
@@ -27,7 +28,8 @@ impl Observation {
     /// Only answers are investigated, so a right answer with a wrong sequence counts as right.
     pub(crate) fn new(board: Board, expected: u64, attempt: Attempt) -> Self {
         let failure = attempt.failure.filter(|failure| !matches!(failure, Failure::Sequence(_)));
-        Self { board, expected, failure, cause: attempt.cause, is_warm: attempt.is_warm }
+        let Attempt { cause, stderr, is_warm, .. } = attempt;
+        Self { board, expected, failure, cause, stderr, is_warm }
     }
 
     pub(crate) fn make(
@@ -44,7 +46,7 @@ impl Observation {
     pub(crate) fn miss(&self, moves: Moves) -> Option<Miss> {
         let expected = Expected::Answer { moves, tile: self.expected };
         let (board, failure) = (self.board.clone(), self.failure.clone()?);
-        Some(Miss { board, expected, failure, cause: self.cause })
+        Some(Miss { board, expected, failure, cause: self.cause, stderr: self.stderr.clone() })
     }
 
     pub(crate) fn verdict(&self) -> Verdict {

@@ -17,7 +17,14 @@ impl<F: Fn(&Board, u64) -> Option<String> + Sync> Answers for Prints<F> {
         let &Expected::Answer { tile, .. } = expected else { unreachable!() };
         let output = self.0(board, tile).ok_or(Error::Stopped)?;
         let failure = (output != tile.to_string()).then_some(Failure::Answer(output));
-        Ok(Attempt { failure, cause: None, time: Duration::ZERO, memory: None, is_warm: false })
+        Ok(Attempt {
+            failure,
+            cause: None,
+            stderr: String::new(),
+            time: Duration::ZERO,
+            memory: None,
+            is_warm: false,
+        })
     }
 }
 
@@ -92,7 +99,14 @@ fn a_crash_behind_other_output_is_found() {
                 1 => Failure::Answer(format!("debug {}", board.largest_tile())),
                 _ => Failure::Crash { cause: "a panic".into(), message: String::new() },
             });
-            Ok(Attempt { failure, cause: None, time: Duration::ZERO, memory: None, is_warm: false })
+            Ok(Attempt {
+                failure,
+                cause: None,
+                stderr: String::new(),
+                time: Duration::ZERO,
+                memory: None,
+                is_warm: false,
+            })
         }
     }
     let (moves, board) = (Moves::EASY, |text: &str| text.parse::<Board>().unwrap());

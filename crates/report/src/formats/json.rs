@@ -10,6 +10,7 @@ use judge2048_judge::{
 use serde::Serialize;
 
 use self::evidence::{Evidence, evidence};
+use crate::say;
 use crate::words::{errors, evidence::headline, failure, finding, letters, subject, too_slow};
 
 const VERSION: u32 = 1;
@@ -42,6 +43,7 @@ struct Subject<'a> {
     evidence: Vec<Evidence<'a>>,
     seeded_boards: usize,
     message: Option<String>,
+    stderr: Option<String>,
     explanation: Vec<String>,
     warnings: Vec<String>,
     seed: Option<u64>,
@@ -104,6 +106,7 @@ fn subject(subject: &SubjectReport) -> Subject<'_> {
             .collect(),
         seeded_boards: subject.seeded_boards,
         message: message(subject),
+        stderr: found.map(|it| it.miss()).or_else(|| subject.first_miss()).map(|miss| miss.stderr),
         explanation: explanation(subject),
         warnings: subject::warnings(subject),
         seed: if let Trial::Stress { seed, .. } = subject.trial { Some(seed) } else { None },
@@ -130,6 +133,7 @@ fn explanation(subject: &SubjectReport) -> Vec<String> {
     let mut sentences = Vec::new();
     if let Some(found) = subject.finding() {
         sentences.extend(finding::clutter(found));
+        sentences.extend((found.failure == Failure::Memory).then(|| say!("failure.memory-causes")));
         sentences.extend(found.inspection.evidence.iter().map(|it| headline(&it.sight)));
         sentences.extend(too_slow::facts(subject, found));
         for reason in [finding::reason(found), too_slow::cuts(found)].into_iter().flatten() {

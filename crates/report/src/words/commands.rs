@@ -93,6 +93,9 @@ fn stored_line(
     };
     let answer = match expected {
         Expected::Answer { tile, .. } if found.stated.is_empty() => say!("add.answer", tile),
+        Expected::Answer { tile, .. } if found.stated.iter().any(|stated| stated != tile) => {
+            say!("add.answer-among", tile, stated = listed(found.stated.iter().map(u64::to_string)))
+        }
         Expected::Answer { tile, .. } => say!("add.answer-as-stated", tile),
         Expected::Play { .. } => String::new(),
     };

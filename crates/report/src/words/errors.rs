@@ -4,12 +4,15 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use judge2048_casefile::{Fault, Problem, clipped};
 use judge2048_engine::{BoardError, SequenceError};
 use judge2048_judge::Error;
-use judge2048_runner::{SettingsFault, Trouble};
+use judge2048_runner::{Complaint, SettingsFault, Trouble};
 
-use super::{failure::complaint, place};
+use super::{
+    failure::{complaint, crash, excerpt},
+    place,
+};
 use crate::{
     catalogue::{fact, find_fact},
-    find, one_line, quoted_path, say,
+    one_line, quoted_path, say,
 };
 
 /// One message for each thing that is wrong.
@@ -36,23 +39,38 @@ pub fn judge(error: &Error) -> Vec<String> {
 pub fn trouble(trouble: &Trouble) -> String {
     match trouble {
         Trouble::Compile(said) => complaint(said),
-        Trouble::Toolchain { tool, complaint: said, install, language } => {
-            let built_in = language.as_ref().and_then(|it| find(&format!("install.{it}"), &[]));
-            let install =
-                built_in.or(install.clone()).unwrap_or_else(|| say!("trouble.install-it"));
-            match said {
-                Some(said) => {
-                    say!("trouble.tool-broken", tool, complaint = complaint(said), install)
-                }
-                None => say!("trouble.tool-missing", tool, install),
+        Trouble::Toolchain { tool, complaint: said, install } => {
+            let problem = match said {
+                Some(said) => say!("trouble.tool-broken", tool, complaint = complaint(said)),
+                None => say!("trouble.tool-missing", tool),
+            };
+            match install {
+                Some(install) => say!("trouble.install", problem, install),
+                None => say!("trouble.install-it", problem),
             }
         }
+        Trouble::Unfit { tool, complaint: said } => {
+            let complaint = match said {
+                Complaint::Said(text) => excerpt(text),
+                Complaint::Crash(how) => crash(*how),
+                _ => say!("trouble.past-a-limit"),
+            };
+            say!("trouble.unfit", tool, complaint)
+        }
+        Trouble::CacheChanged => say!("trouble.cache-changed"),
         Trouble::UnknownKind(extensions) => say!("trouble.unknown-kind", extensions),
         Trouble::Command(command) => say!("trouble.command", command),
         Trouble::Settings(file, fault) => format!("{}: {}", file.display(), settings(fault)),
-        Trouble::Io(action, cause) => fact("cannot", action, &[("cause", cause.to_string())]),
+        Trouble::Io(action, cause) => {
+            fact("cannot", action, &[("cause", of_system(&cause.to_string()))])
+        }
         _ => say!("judge.stopped"),
     }
+}
+
+/// The system speaks English, so its commonest complaint is put into the catalogue's words.
+fn of_system(cause: &str) -> String {
+    if cause.ends_with("(os error 2)") { say!("cannot.no-such-file") } else { cause.into() }
 }
 
 fn settings(fault: &SettingsFault) -> String {
@@ -86,6 +104,7 @@ pub fn fault(fault: &Fault) -> String {
 fn problem(problem: &Problem, file: String) -> (String, Option<String>) {
     match problem {
         Problem::Board(error) => (board(error), Some(board_help(error))),
+        Problem::CannotOpen(cause) => (say!("problem.CannotOpen", value = of_system(cause)), None),
         Problem::Moves(_) => (say!("fault.moves"), None),
         Problem::Sequence(error) => (sequence(error), None),
         Problem::Toml { message, slip } => {

@@ -29,10 +29,26 @@ pub(crate) fn describe(miss: &Miss) -> Vec<Block> {
         }
     };
     let rows = layout::rows(&miss.board, layout::cell_width(&miss.board), "0");
-    vec![Block::Code(title, format!("{}\n{}", rows.len(), rows.join("\n"))), difference(miss)]
+    let input = Block::Code(title, format!("{}\n{}", rows.len(), rows.join("\n")));
+    [input].into_iter().chain(outcome(miss)).collect()
 }
 
-pub(super) fn difference(miss: &Miss) -> Block {
+/// What the subject did, with all that it said about that.
+pub(super) fn outcome(miss: &Miss) -> Vec<Block> {
+    let mut blocks = vec![difference(miss)];
+    if miss.failure == Failure::Memory {
+        blocks.push(Block::Paragraph(say!("failure.memory-causes")));
+    }
+    blocks.extend(stderr(miss).filter(|_| !matches!(miss.failure, Failure::Crash { .. })));
+    blocks
+}
+
+pub(super) fn stderr(miss: &Miss) -> Option<Block> {
+    let text = Some(miss.stderr.trim()).filter(|text| !text.is_empty())?;
+    Some(Block::Code(say!("try.errors"), excerpt(text)))
+}
+
+fn difference(miss: &Miss) -> Block {
     match (&miss.failure, &miss.expected) {
         (Failure::Answer(output), Expected::Answer { tile, .. }) if output.trim().is_empty() => {
             Block::Answers(tile.to_string(), say!("failure.no-output"))
@@ -79,12 +95,13 @@ fn cause(miss: &Miss) -> String {
     }
 }
 
-fn crash(crash: Crash) -> String {
+pub(super) fn crash(crash: Crash) -> String {
     match crash {
         Crash::ExitCode(code) => say!("crash.exit-code", code),
         Crash::Signal(number, name) => {
             say!("crash.signal", number, name = name.unwrap_or_default())
         }
+        Crash::Exception(status) => say!("crash.exception", status = format!("{status:X}")),
         other => other.to_string(),
     }
 }
@@ -108,7 +125,7 @@ pub(super) fn first_lines(message: &str) -> Block {
 }
 
 /// The start and the end of somebody's output.
-fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     both_ends(text, MOST_LINES)
 }
 

@@ -32,6 +32,7 @@ pub(crate) fn explain(found: &Finding, length: Length) -> Vec<Block> {
     let has_evidence = !found.inspection.evidence.is_empty();
     if length == Length::Shortest || length == Length::Short && has_evidence {
         blocks.extend(name_and_input(found));
+        blocks.extend(failure::stderr(&found.miss()).into_iter().flat_map(|it| [Block::Gap, it]));
     } else {
         blocks.extend(from_the_answers(found));
     }
@@ -80,7 +81,7 @@ fn from_the_answers(found: &Finding) -> Vec<Block> {
         Shrinking::NotTried => say!("finding.as-found", side, count),
     };
     let mut blocks = vec![Block::Input(title, found.board.clone()), Block::Gap];
-    blocks.push(failure::difference(&found.miss()));
+    blocks.extend(failure::outcome(&found.miss()));
 
     let parting = match &found.diagnosis {
         Diagnosis::Mistake(named) => named.parting.as_ref(),

@@ -5,9 +5,9 @@ use std::path::Path;
 use judge2048_casefile::{Case, Expected, visible};
 use judge2048_engine::Direction;
 use judge2048_mistakes::Mistake;
-use judge2048_runner::Languages;
+use judge2048_runner::{Languages, Trouble};
 
-use super::{finding::effect, letters};
+use super::{errors, finding::effect, letters};
 use crate::{
     block::{Block, Reason},
     find,
@@ -55,9 +55,14 @@ pub fn mistakes(mistakes: &'static [Mistake]) -> String {
     mistakes.iter().map(entry).collect::<Vec<_>>().join("\n")
 }
 
-pub fn languages(languages: &Languages, settings: Option<&Path>) -> String {
+/// `versions` has what each language's tool says, in the same order.
+pub fn languages(
+    languages: &Languages,
+    versions: &[Result<String, Trouble>],
+    settings: Option<&Path>,
+) -> String {
     let mut text = String::new();
-    for (name, language) in languages.iter() {
+    for ((name, language), version) in languages.iter().zip(versions) {
         let (endings, limits) = (language.extensions().iter(), language.limits());
         let endings = endings.map(|ending| format!(".{ending}")).collect::<Vec<_>>().join(" ");
         text += &format!(
@@ -65,15 +70,18 @@ pub fn languages(languages: &Languages, settings: Option<&Path>) -> String {
             limits.time.as_secs_f64(),
             limits.megabytes
         );
-        for (key, value) in
-            [("tool:", language.tool()), ("build:", language.build()), ("run:", language.run())]
-        {
+        let here = match version {
+            Ok(version) => version.lines().next().unwrap_or_default().into(),
+            Err(trouble) => errors::trouble(trouble),
+        };
+        let (tool, build, run) = (language.tool(), language.build(), language.run());
+        for (key, value) in [("here:", &*here), ("tool:", tool), ("build:", build), ("run:", run)] {
             if !value.is_empty() {
-                text += &format!("  {key:6} {value}\n");
+                text += &wrapped(&format!("  {key:6} "), value);
             }
         }
         text += "\n";
     }
     let file = settings.map_or_else(|| say!("list.any-file"), |file| file.display().to_string());
-    visible(&format!("{text}{}\n", say!("list.settings", file)))
+    visible(&(text + &wrapped("", &say!("list.settings", file))))
 }

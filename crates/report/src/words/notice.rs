@@ -19,11 +19,13 @@ impl Notice {
     /// For a terminal, which would break a long line in the middle of a word.
     pub fn wrapped(&self) -> String {
         let mut text = String::new();
-        for line in self.to_string().lines() {
+        for line in self.to_string().split('\n') {
             // The user's own lines, and the marks under them, must stay whole.
             let is_quoted =
                 line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with('|');
-            text += &if is_quoted { format!("{line}\n") } else { wrapped("", line) };
+            let (indent, words) =
+                line.split_at(line.len() - line.trim_start_matches([' ', '=']).len());
+            text += &if is_quoted { format!("{line}\n") } else { wrapped(indent, words) };
         }
         text
     }

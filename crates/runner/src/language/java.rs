@@ -2,12 +2,13 @@ use super::BuiltIn;
 use crate::{
     Warning,
     source::{Source, code},
+    system::by_system,
     warm::Harness,
 };
 
 pub(super) const JAVA: BuiltIn = BuiltIn {
+    name: "java",
     settings: r#"
-[language.java]
 extensions = ["java"]
 tool = "javac"
 identify = "{tool} -J-XX:-UsePerfData -version"
@@ -16,8 +17,21 @@ run = """java -Xss512m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData \
     -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {dir} {class}"""
 time_limit = 3
 memory_limit = 1040
-install = "a JDK (on Debian or Ubuntu: sudo apt install default-jdk)"
 "#,
+    local_settings: by_system(
+        r#"install = "JDK (Debian, Ubuntu: sudo apt install default-jdk)""#,
+        r#"install = "JDK (brew install --cask temurin)""#,
+        r#"install = "JDK (winget install Microsoft.OpenJDK.21)""#,
+    ),
+    canary: "class Main { public static void main(String[] a) { System.out.println(1); } }",
+    launchers: &["java"],
+    unsettling: &[
+        "_JAVA_OPTIONS",
+        "JAVA_OPTS",
+        "JAVA_TOOL_OPTIONS",
+        "JDK_JAVA_OPTIONS",
+        "JDK_JAVAC_OPTIONS",
+    ],
     out_of_memory: &["OutOfMemoryError", "Too small maximum heap"],
     missing_file: &["FileNotFound", "NoSuchFile", "Could not find or load"],
     file_openers: &["File", "FileReader", "FileInputStream", "FileWriter", "PrintStream"],

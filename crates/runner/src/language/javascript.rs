@@ -1,19 +1,43 @@
 use super::BuiltIn;
-use crate::{source::Source, warm::Harness};
+use crate::{source::Source, system::by_system, warm::Harness};
 
 pub(super) const JAVASCRIPT: BuiltIn = BuiltIn {
+    name: "javascript",
     settings: r#"
-[language.javascript]
 extensions = ["js", "cjs", "mjs"]
 tool = "node"
 locate = "{tool} -p process.execPath"
 identify = "{tool} --version"
 build = "{tool} --check {source}"
-run = "{tool} --stack-size=65536 --max-old-space-size={memory} {source}"
+run = """{tool} --stack-size=65536 --max-old-space-size={memory} \
+    --require {dir}/as-on-linux.cjs {source}"""
 time_limit = 5
 memory_limit = 1024
-install = "Node.js (on Debian or Ubuntu: sudo apt install nodejs)"
 "#,
+    // Only on Linux is the real stack sure to be larger than 8 MB.
+    local_settings: by_system(
+        r#"install = "Node.js (Debian, Ubuntu: sudo apt install nodejs)""#,
+        r#"
+install = "Node.js (brew install node)"
+run = """{tool} --stack-size=7000 --max-old-space-size={memory} \
+    --require {dir}/as-on-linux.cjs {source}"""
+"#,
+        r#"
+install = "Node.js (winget install OpenJS.NodeJS.LTS)"
+run = """{tool} --stack-size=7000 --max-old-space-size={memory} \
+    --require {dir}/as-on-linux.cjs {source}"""
+"#,
+    ),
+    // Node.js would otherwise obey any `package.json` above the cache.
+    companions: |_| {
+        vec![
+            ("package.json", "{}".into()),
+            ("as-on-linux.cjs", include_str!("../../harnesses/as-on-linux.cjs").into()),
+        ]
+    },
+    canary: "console.log(1)",
+    launchers: &["node", "nodejs"],
+    unsettling: &["NODE_*"],
     out_of_memory: &["out of memory"],
     missing_file: &["ENOENT", "Cannot find module"],
     file_openers: &["readFileSync", "createReadStream"],

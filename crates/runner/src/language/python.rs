@@ -1,9 +1,9 @@
 use super::BuiltIn;
-use crate::{source::Source, warm::Harness};
+use crate::{source::Source, system::by_system, warm::Harness};
 
 pub(super) const PYTHON: BuiltIn = BuiltIn {
+    name: "python",
     settings: r#"
-[language.python]
 extensions = ["py"]
 tool = "python3"
 locate = "{tool} -c 'import sys; print(sys.executable)'"
@@ -12,8 +12,18 @@ build = "{tool} -m py_compile {source}"
 run = "{tool} {source}"
 time_limit = 5
 memory_limit = 1056
-install = "Python 3 (on Debian or Ubuntu: sudo apt install python3)"
 "#,
+    local_settings: by_system(
+        r#"install = "Python 3 (Debian, Ubuntu: sudo apt install python3)""#,
+        r#"install = "Python 3 (brew install python)""#,
+        r#"
+install = "Python 3 (winget install Python.Python.3.13)"
+tool = "py"
+"#,
+    ),
+    canary: "print(1)",
+    launchers: &["py", "pypy", "python"],
+    unsettling: &["PYTHON*"],
     out_of_memory: &["MemoryError"],
     missing_file: &["FileNotFound"],
     file_openers: &["open"],
@@ -36,6 +46,7 @@ install = "Python 3 (on Debian or Ubuntu: sudo apt install python3)"
         // The order of a set of strings.
         random: &["set(\"", "set('", "set([\"", "set(['", "{\"", "{'", "hash("],
     }),
+    ..BuiltIn::PLAIN
 };
 
 /// Python reads a file in the encoding that its first two lines declare.

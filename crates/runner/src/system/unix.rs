@@ -1,5 +1,8 @@
 //! A process in a group of its own, so that nothing of it is left running.
 
+mod janitor;
+#[cfg_attr(target_os = "macos", path = "unix/macos.rs")]
+#[cfg_attr(not(target_os = "macos"), path = "unix/linux.rs")]
 mod usage;
 
 use std::{
@@ -16,13 +19,15 @@ use std::{
     time::Duration,
 };
 
+use nix::sys::signal::{self, SigSet, SigmaskHow};
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
     process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions},
 };
 
+pub(crate) use self::janitor::Leftover;
 use super::Usage;
-use crate::{Crash, capture::Output, supervisor::Job};
+use crate::{Crash, capture::Output, environment, supervisor::Job};
 
 pub(crate) struct Process {
     child: Child,
@@ -31,6 +36,8 @@ pub(crate) struct Process {
     /// Standard output, standard error and replies. Each is `None` once every writer has closed it.
     pipes: [Option<File>; 3],
     requests: Option<File>,
+    /// `None` once it is killed.
+    group: Option<Leftover>,
 }
 
 impl Process {
@@ -38,17 +45,25 @@ impl Process {
         let pipe = |name| job.channel.map(|folder| named_pipe(&folder.join(name))).transpose();
         let (requests, replies) = (pipe("requests")?, pipe("replies")?);
         // A file, not a pipe: Node.js can then open /dev/stdin, and unread input blocks nobody.
-        #[cfg(target_os = "linux")]
-        let mut input =
-            File::from(rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC)?);
-        #[cfg(not(target_os = "linux"))]
-        let mut input = tempfile::tempfile_in(job.folder)?;
+        let mut input = nameless_file()?;
         refill(&mut input, job.input)?;
 
         let mut child = spawn(job, input.try_clone()?)?;
+        let group = Some(Leftover::group(&child));
         let stdout = child.stdout.take().map(OwnedFd::from).map(File::from);
         let stderr = child.stderr.take().map(OwnedFd::from).map(File::from);
-        Ok(Self { child, input, pipes: [stdout, stderr, replies], requests })
+        Ok(Self { child, input, pipes: [stdout, stderr, replies], requests, group })
+    }
+
+    /// Has the system end it at about this CPU time, for when the judge is suspended.
+    pub(crate) fn cap_time(&self, time: Duration) {
+        #[cfg(target_os = "linux")]
+        {
+            let maximum = process::getrlimit(Resource::Cpu).maximum;
+            let limit = Rlimit { current: Some(time.as_secs() + 2), maximum };
+            let _ = process::prlimit(Some(Pid::from_child(&self.child)), Resource::Cpu, limit);
+        }
+        let _ = time;
     }
 
     /// Asks a warm process for a run on this input.
@@ -88,7 +103,7 @@ impl Process {
     }
 
     /// `None` while it runs, and then whether its exit code is 0.
-    pub(crate) fn ending(&self) -> io::Result<Option<bool>> {
+    pub(crate) fn ending(&mut self) -> io::Result<Option<bool>> {
         let without_reaping = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         let status = process::waitid(WaitId::Pid(Pid::from_child(&self.child)), without_reaping)?;
         Ok(status.map(|status| status.exit_status() == Some(0)))
@@ -103,12 +118,20 @@ impl Process {
         let _ = process::kill_process_group(Pid::from_child(&self.child), Signal::KILL);
         // It may have left its group.
         let _ = self.child.kill();
+        self.group = None;
     }
 
     pub(crate) fn reap(&mut self) -> io::Result<(Option<Crash>, Usage)> {
         let (status, used) = wait(&self.child)?;
         Ok(((!status.success()).then(|| crash(status)), used))
     }
+}
+
+fn nameless_file() -> io::Result<File> {
+    #[cfg(target_os = "linux")]
+    return Ok(rustix::fs::memfd_create("judge2048", rustix::fs::MemfdFlags::CLOEXEC)?.into());
+    #[cfg(not(target_os = "linux"))]
+    tempfile::tempfile()
 }
 
 fn refill(file: &mut File, bytes: &[u8]) -> io::Result<()> {
@@ -132,31 +155,46 @@ fn named_pipe(_: &Path) -> io::Result<File> {
 }
 
 fn spawn(job: &Job<'_>, input: File) -> io::Result<Child> {
-    let mut command = Command::new(&job.command[0]);
-    command.args(&job.command[1..]).current_dir(job.folder).env("TMPDIR", job.folder);
-    command.envs(job.variables.iter().cloned());
+    let mut command = environment::command(job);
     command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
 
     // The child inherits its limits from this process. Setting them in the child would need
     // `pre_exec`, which is unsafe and forces a slow `fork`.
     static STACK_BYTES: RwLock<u64> = RwLock::new(0);
-    let wanted = job.stack_bytes.max(8 << 20);
+    // Each thread reserves a whole stack, and Node.js hangs if its threads do not all fit.
+    let address_space = process::getrlimit(Resource::As).current.unwrap_or(u64::MAX);
+    let wanted = job.stack_bytes.min(address_space / 32).max(8 << 20);
     let shared = STACK_BYTES.read().unwrap_or_else(PoisonError::into_inner);
     if *shared == wanted {
-        return command.spawn();
+        return spawn_unstoppably(&mut command);
     }
     drop(shared);
     let mut exclusive = STACK_BYTES.write().unwrap_or_else(PoisonError::into_inner);
-    set_soft_limit(Resource::Stack, wanted)?;
-    set_soft_limit(Resource::Core, 0)?;
+    set_soft_limit(Resource::Stack, wanted);
+    set_soft_limit(Resource::Core, 0);
     *exclusive = wanted;
-    command.spawn()
+    spawn_unstoppably(&mut command)
 }
 
-fn set_soft_limit(resource: Resource, wanted: u64) -> io::Result<()> {
+/// Ctrl-Z may hit a child just before it leaves our group. It would stop where `fg` does not reach
+/// it, and we would wait for its start for ever. So it starts with that signal held back, and a
+/// SIGCONT then discards the signal.
+fn spawn_unstoppably(command: &mut Command) -> io::Result<Child> {
+    let stops = [signal::SIGTSTP, signal::SIGTTIN, signal::SIGTTOU];
+    let before = SigSet::from_iter(stops).thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
+    let child = command.spawn();
+    if let Ok(child) = &child {
+        let _ = process::kill_process(Pid::from_child(child), Signal::CONT);
+    }
+    let _ = before.thread_set_mask();
+    child
+}
+
+/// macOS may refuse a larger stack. The old limit serves nearly every program as well.
+fn set_soft_limit(resource: Resource, wanted: u64) {
     let maximum = process::getrlimit(resource).maximum;
     let current = Some(wanted.min(maximum.unwrap_or(u64::MAX)));
-    Ok(process::setrlimit(resource, Rlimit { current, maximum })?)
+    let _ = process::setrlimit(resource, Rlimit { current, maximum });
 }
 
 #[allow(unsafe_code, reason = "only wait4 tells what one child used, and no safe wrapper has it")]
@@ -174,11 +212,10 @@ fn wait(child: &Child) -> io::Result<(ExitStatus, Usage)> {
 
     let duration =
         |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    let peak = used.ru_maxrss as u64 * if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-    // On Linux the child's figure starts from the parent's peak, so only a larger one is its own.
-    let memory = if usage::exceeds_own_peak(peak) { peak } else { 0 };
-    let time = duration(used.ru_utime) + duration(used.ru_stime);
-    Ok((ExitStatus::from_raw(status), Usage { time, memory, busy: false }))
+    let (system_time, memory) =
+        (duration(used.ru_stime), usage::peak_of_child(used.ru_maxrss as u64));
+    let time = duration(used.ru_utime) + system_time;
+    Ok((ExitStatus::from_raw(status), Usage { time, system_time, memory, busy: false }))
 }
 
 fn crash(status: ExitStatus) -> Crash {

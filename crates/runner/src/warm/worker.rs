@@ -6,12 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tempfile::TempDir;
-
 use crate::{
-    End, Program, Run, RunLimits, ShouldStop, Trouble,
+    End, Program, Run, RunLimits, Scratch, ShouldStop, Trouble,
     capture::{Keep, Output},
-    supervisor::{self, Job, Watched, scratch_folder},
+    supervisor::{self, Job, Watched},
     system::Process,
 };
 
@@ -21,8 +19,8 @@ pub(super) struct Worker {
     /// The CPU time of the runs so far.
     used: Duration,
     pub(super) runs: usize,
-    scratch: TempDir,
-    _channel: TempDir,
+    scratch: Scratch,
+    _channel: Scratch,
 }
 
 impl Worker {
@@ -32,7 +30,7 @@ impl Worker {
         program: &Program,
         should_stop: ShouldStop<'_>,
     ) -> Result<Option<Self>, Trouble> {
-        let (scratch, channel) = (scratch_folder()?, scratch_folder()?);
+        let (scratch, channel) = (Scratch::new()?, Scratch::new()?);
         let mut command = program.with_memory(harness);
         command.push(channel.path().into());
         let job = Job { channel: Some(channel.path()), ..program.job(&command, &scratch, &[]) };
@@ -65,15 +63,22 @@ impl Worker {
     }
 
     /// Whether it is still there, and the last run has left no file.
-    pub(super) fn is_as_new(&self) -> bool {
-        let is_empty = fs::read_dir(&self.scratch).is_ok_and(|mut files| files.next().is_none());
+    pub(super) fn is_as_new(&mut self) -> bool {
+        let is_empty =
+            fs::read_dir(self.scratch.path()).is_ok_and(|mut files| files.next().is_none());
         is_empty && matches!(self.process.ending(), Ok(None))
     }
 
     fn await_reply(&mut self, should_stop: ShouldStop<'_>) -> Result<Option<Run>, Trouble> {
         let (start, mut output) = (Instant::now(), Output::new(Keep::End));
-        let watched =
-            supervisor::watch(&mut self.process, &mut output, self.limits, self.used, should_stop);
+        let watched = supervisor::watch(
+            &mut self.process,
+            &mut output,
+            self.limits,
+            self.limits.time,
+            self.used,
+            should_stop,
+        );
         let seen = match watched {
             Ok((Watched::Stopped, _)) => return Err(Trouble::Stopped),
             Ok((Watched::Over, seen)) => seen,
@@ -99,6 +104,7 @@ impl Worker {
             time: start.elapsed(),
             memory: own_memory,
             is_warm: true,
+            is_close_call: false,
         }))
     }
 }

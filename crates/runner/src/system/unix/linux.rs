@@ -54,8 +54,13 @@ pub(super) fn of_tree(root: u32) -> Option<Usage> {
     Some(usage)
 }
 
+/// A child's figure is in KiB and starts from the parent's peak, so only a larger one is its own.
+pub(super) fn peak_of_child(reported: u64) -> u64 {
+    if exceeds_own_peak(reported << 10) { reported << 10 } else { 0 }
+}
+
 /// Whether `amount` is clearly more than this process has ever held, or the system does not tell.
-pub(super) fn exceeds_own_peak(amount: u64) -> bool {
+fn exceeds_own_peak(amount: u64) -> bool {
     // The kernel's two counts of the same memory differ a little.
     const MARGIN: u64 = 1 << 20;
     // A peak only grows, so the last reading settles most calls.
