@@ -138,7 +138,10 @@ fn with_answers(
     for (index, item) in all.iter_mut().enumerate() {
         if let Imported::Board(found) = item {
             found.name = Some(name.into());
-            let stated: Vec<u64> = answers.iter().filter_map(|it| it.get(index).copied()).collect();
+            let mut stated: Vec<u64> =
+                answers.iter().filter_map(|it| it.get(index).copied()).collect();
+            // Where letter case does not count, one file has several names.
+            stated.dedup();
             if !stated.is_empty() {
                 found.stated = stated;
             }

@@ -4,6 +4,8 @@ use std::{
     fs,
     io::{self, Write},
     path::Path,
+    thread,
+    time::Duration,
 };
 
 use judge2048_engine::{Board, Moves};
@@ -55,6 +57,12 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
+    // Windows refuses while anybody, such as a virus scanner, is looking at the old file.
+    for _ in 0..if cfg!(windows) { 50 } else { 0 } {
+        let Err(refusal) = draft.persist(path) else { return Ok(()) };
+        draft = refusal.file;
+        thread::sleep(Duration::from_millis(20));
+    }
     draft.persist(path)?;
     Ok(())
 }

@@ -28,7 +28,7 @@ fn in_the_checkout_the_default_target_is_its_cases_folder() {
         command.env("JUDGE2048_CHECKOUT_CASES", sandbox.path("../checkout")).spawn().unwrap(),
     )
     .exits(0);
-    assert_eq!(sandbox.list("../checkout"), ["added.toml"]);
+    assert!(sandbox.path("../checkout/added.toml").exists() && !sandbox.path("cases").exists());
 }
 
 #[test]
@@ -80,9 +80,9 @@ fn pairs_bring_their_names_and_answers() {
     let ran = sandbox
         .run("add t")
         .exits(1)
-        .prints("t/a.in:1 as a, answer 16")
+        .prints("a.in:1 as a, answer 16")
         .prints("as c, answer 2")
-        .says("b.in:1: the stated answer is 8")
+        .says("b.in:1: the stated answer is 8, but")
         .says("README: no board");
     ran.omits("a.out");
 }

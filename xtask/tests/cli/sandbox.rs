@@ -73,6 +73,7 @@ impl Sandbox {
     }
 
     /// Another program, with the folders and the variables that `judge2048` gets.
+    #[cfg(unix)]
     pub(crate) fn beside(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("")).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -122,7 +123,7 @@ pub(crate) fn eventually(what: &str, condition: impl Fn() -> bool) {
 }
 
 pub(crate) fn checkout(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+    std::path::absolute(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)).unwrap()
 }
 
 pub(crate) fn example(name: &str) -> String {
@@ -130,6 +131,7 @@ pub(crate) fn example(name: &str) -> String {
 }
 
 /// The example with one piece replaced, which must be there.
+#[cfg(unix)]
 #[track_caller]
 pub(crate) fn edited(name: &str, old: &str, new: &str) -> String {
     assert!(example(name).contains(old), "{old:?} is not in {name}");

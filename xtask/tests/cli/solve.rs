@@ -49,13 +49,13 @@ fn every_command_that_searches_takes_a_time_out() {
     let sandbox = Sandbox::new();
     let case = format!("[[case]]\nname = 'a'\nmoves = 40\nanswer = 2\nboard = '{}'", hard_board());
     sandbox.write("t.toml", case).write("in", hard_board());
-    let program = format!("--command \"'{}'\"", env!("CARGO_BIN_EXE_judge2048"));
+    let program = std::path::absolute(env!("CARGO_BIN_EXE_judge2048")).unwrap();
     for line in [
         "judge --cases t.toml",
         "export out --all --cases t.toml",
         "compare --moves 40 --cases t.toml",
         "stress --solver vector --seconds 1000",
-        &format!("try in --moves 40 {program}"),
+        &format!("try '{}' in --moves 40", program.display()),
     ] {
         sandbox.run(&format!("{line} --timeout 0.2")).exits(1).says("--timeout ran out");
     }

@@ -70,7 +70,11 @@ pub fn trouble(trouble: &Trouble) -> String {
 
 /// The system speaks English, so its commonest complaint is put into the catalogue's words.
 fn of_system(cause: &str) -> String {
-    if cause.ends_with("(os error 2)") { say!("cannot.no-such-file") } else { cause.into() }
+    if cause.ends_with("(os error 2)") || cfg!(windows) && cause.ends_with("(os error 3)") {
+        say!("cannot.no-such-file")
+    } else {
+        cause.into()
+    }
 }
 
 fn settings(fault: &SettingsFault) -> String {

@@ -64,7 +64,7 @@ fn name_and_input(found: &Finding) -> Vec<Block> {
         moves => say!("finding.answer-by", tile = found.expected, moves = sequence(moves)),
     };
     let title = match (&found.answer_in_clutter, &found.failure) {
-        (Some(yours), _) | (_, Failure::Answer(yours)) => {
+        (Some(yours), _) | (_, Failure::Answer(yours)) if !yours.is_empty() => {
             say!("finding.input", answer, yours = one_line(&clipped(yours, 24)))
         }
         _ => say!("finding.crashing-input", answer),
