@@ -1,16 +1,19 @@
 # Shared by the scripts beside it.
 
+install_packages() {
+  local as_root
+  as_root=$([ "$(id -u)" = 0 ] || echo sudo)
+  $as_root apt-get update -qq
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
 # Installs the Debian package after each colon, if the command before it is missing.
 need() {
-  local missing=() need as_root
+  local missing=() need
   for need in "$@"; do
     command -v "${need%%:*}" >/dev/null || missing+=("${need#*:}")
   done
-  if [ ${#missing[@]} -gt 0 ]; then
-    as_root=$([ "$(id -u)" = 0 ] || echo sudo)
-    $as_root apt-get update -qq
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
-  fi
+  [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
 }
 
 # Runs a cargo command for a target. Where rustup cannot get the target's standard library, that is

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod feedback;
 mod help;
 mod last_failure;
 mod mixups;
@@ -9,6 +10,7 @@ mod programs;
 mod saves;
 mod selection;
 mod solvers;
+mod submissions;
 mod terminal;
 
 use std::process::ExitCode;

@@ -2,14 +2,13 @@
 
 use std::{
     env,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
     time::Duration,
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
 use etcetera::{BaseStrategy, base_strategy::Xdg, choose_base_strategy};
-use judge2048_casefile::files_in;
 use judge2048_judge::{Watch, commands::Entrant};
 use judge2048_report::{commands::warnings, errors, quoted, quoted_path, say};
 use judge2048_runner::{Builder, Languages, Program, Trouble};
@@ -18,10 +17,9 @@ use rayon::prelude::*;
 use crate::{
     arguments,
     selection::command_name,
+    submissions::Submissions,
     terminal::{self, StatusLine},
 };
-
-const MOST_NAMES_LISTED: usize = 5;
 
 #[derive(clap::Args)]
 pub(crate) struct Settings {
@@ -72,19 +70,54 @@ impl Options {
         more: &str,
         start: Start,
     ) -> Result<Vec<Entrant>> {
+        self.build_class(paths, command, more, start, None)
+    }
+
+    /// The same. With `copies`, a file that is identical to another goes there and is not built.
+    pub(crate) fn build_class(
+        &self,
+        paths: &[PathBuf],
+        command: &str,
+        more: &str,
+        start: Start,
+        copies: Option<&mut Vec<Duplicate>>,
+    ) -> Result<Vec<Entrant>> {
         let mut entrants = Vec::new();
+        let again =
+            |argument| format!("{} {command} {argument}{}{more}", command_name(), self.as_typed());
         let mut enter = |name: &str, argument: String, built: Result<Program, Trouble>| {
             built.iter().flat_map(|it| warnings(name, it)).for_each(|it| terminal::tell(&it));
-            let again = format!("{} {command} {argument}{}{more}", command_name(), self.as_typed());
             let built = built.map(|it| it.with_limits(self.time_limit, self.memory_limit));
-            entrants.push(Entrant::program(name, again, built));
+            entrants.push(Entrant::program(name, again(argument), built));
         };
         if !paths.is_empty() {
             let builder = Builder::new(self.settings.load()?, cache_folder()?);
-            let files = files(paths, &builder)?;
-            for (file, built) in files.iter().zip(build_all(&builder, &files, start)?) {
-                let name = file.to_string_lossy();
-                enter(&name, quoted_path(file), built);
+            let mut found = Submissions::at(paths, &builder)?;
+            let name = |file: &Path| file.display().to_string();
+            if let Some(copies) = copies {
+                copies.extend(found.take_copies(&builder).iter().map(|(file, original)| {
+                    Duplicate {
+                        name: name(file),
+                        original: name(original),
+                        command: again(quoted_path(file)),
+                    }
+                }));
+                for (path, trouble) in found.empty_handed {
+                    enter(&name(&path), quoted_path(&path), Err(trouble));
+                }
+            } else {
+                for (path, trouble) in &found.empty_handed {
+                    terminal::omit(say!(
+                        "result.why-not-judged",
+                        name = name(path),
+                        reason = errors::trouble(trouble)
+                    ));
+                }
+            }
+            for (file, built) in
+                found.programs.iter().zip(build_all(&builder, &found.programs, start)?)
+            {
+                enter(&name(file), quoted_path(file), built);
             }
         }
         for line in &self.commands {
@@ -113,6 +146,13 @@ impl Options {
     }
 }
 
+/// A file that is identical to another, and is not judged itself.
+pub(crate) struct Duplicate {
+    pub(crate) name: String,
+    pub(crate) original: String,
+    pub(crate) command: String,
+}
+
 /// How a program is started for a board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Start {
@@ -136,30 +176,6 @@ fn build_all(
     let built = files.par_iter().with_max_len(1).map(build).collect();
     ensure!(!should_stop(), judge2048_judge::Error::Stopped);
     Ok(built)
-}
-
-/// Each file, and the programs in each folder.
-fn files(paths: &[PathBuf], builder: &Builder) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            files.push(path.clone());
-            continue;
-        }
-        let (programs, others): (Vec<_>, Vec<_>) =
-            files_in(path)?.into_iter().partition(|file| builder.recognises(file));
-        ensure!(!programs.is_empty(), say!("usage.no-program", folder = path.display()));
-        let mut names: Vec<String> = others.iter().map(|file| file.display().to_string()).collect();
-        if names.len() > MOST_NAMES_LISTED {
-            let more = say!("list-more", count = names.len() - MOST_NAMES_LISTED);
-            names.splice(MOST_NAMES_LISTED.., [more]);
-        }
-        if !names.is_empty() {
-            terminal::omit(say!("usage.not-programs", names = names.join(", ")));
-        }
-        files.extend(programs);
-    }
-    Ok(files)
 }
 
 pub(crate) fn cache_folder() -> Result<PathBuf> {

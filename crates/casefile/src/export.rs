@@ -29,6 +29,16 @@ pub fn export(folder: &Path, cases: &[&Case], existing: Existing) -> Result<(), 
             files.push((folder.join(format!("{stem}.out")), format!("{tile}\n")));
         }
     }
+    write_files(files, existing)?;
+    Ok(fs::create_dir_all(folder).map_err(Fault::io(folder, Problem::CannotMakeFolder))?)
+}
+
+/// Writes each text to its path, and makes the folders. A file that has its text already is left.
+#[doc(hidden)]
+pub fn write_files(
+    mut files: Vec<(PathBuf, String)>,
+    existing: Existing,
+) -> Result<(), Vec<Fault>> {
     files.retain(|(path, text)| !holds(path, text));
 
     // A link counts too, even a broken one: writing through it could leave the folder.
@@ -39,8 +49,9 @@ pub fn export(folder: &Path, cases: &[&Case], existing: Existing) -> Result<(), 
         return Err(conflicts);
     }
 
-    fs::create_dir_all(folder).map_err(Fault::io(folder, Problem::CannotMakeFolder))?;
     for (path, text) in &files {
+        let folder = write::folder_of(path);
+        fs::create_dir_all(folder).map_err(Fault::io(folder, Problem::CannotMakeFolder))?;
         let written = if existing == Existing::Replace && is_taken(path) {
             write::replace(path, text.as_bytes())
         } else {
@@ -52,7 +63,8 @@ pub fn export(folder: &Path, cases: &[&Case], existing: Existing) -> Result<(), 
 }
 
 /// Only letters, digits, `-` and `_` are left, so no id can name another folder.
-fn file_stem(id: &str) -> String {
+#[doc(hidden)]
+pub fn file_stem(id: &str) -> String {
     let safe = |c: char| match c {
         '/' | '-' => '-',
         _ if c.is_alphanumeric() => c,

@@ -28,7 +28,7 @@ mod typed;
 mod write;
 
 pub use case::{Case, Expected};
-pub use export::{Existing, export};
+pub use export::{Existing, export, file_stem, write_files};
 pub use fault::{Fault, clipped, visible};
 pub use import::{Imported, import};
 pub use input::{Input, files_in, files_where};

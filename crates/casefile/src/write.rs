@@ -58,7 +58,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
     // Windows refuses while anybody, such as a virus scanner, is looking at the old file.
-    for _ in 0..if cfg!(windows) { 50 } else { 0 } {
+    for _ in (0..50).filter(|_| cfg!(windows)) {
         let Err(refusal) = draft.persist(path) else { return Ok(()) };
         draft = refusal.file;
         thread::sleep(Duration::from_millis(20));

@@ -4,6 +4,7 @@ mod accepted;
 mod add;
 mod compare;
 mod comparison;
+mod copies;
 mod judge;
 mod lanes;
 mod play;
@@ -11,9 +12,9 @@ mod solve;
 mod tryout;
 mod verdicts;
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
-use judge2048_casefile::{Case, Existing};
+use judge2048_casefile::Case;
 use judge2048_engine::{Board, Solver};
 use judge2048_runner::{Action, Program, Trouble};
 
@@ -74,15 +75,9 @@ impl Entrant {
     }
 }
 
-/// Writes the cases as `.in` and `.out` files, unless one of them is faulty.
-pub fn export(
-    folder: &Path,
-    cases: &[&Case],
-    existing: Existing,
-    watch: &dyn Watch,
-) -> Result<(), Error> {
-    expectation::check_all(cases, watch)?;
-    judge2048_casefile::export(folder, cases, existing).map_err(Error::NotWritten)
+/// Fails if a case expects a wrong answer.
+pub fn check_cases(cases: &[&Case], watch: &dyn Watch) -> Result<(), Error> {
+    expectation::check_all(cases, watch)
 }
 
 /// A program that the system will not start must not stop the others. Any other error does.

@@ -270,6 +270,7 @@ result =
         [true] Faulty case
        *[false] Probably faulty case
     }: { $place }
+    .same-as = same as { $name }
 junit =
     .not-run = The judge could not run it
     .does-not-compile = It does not compile
@@ -377,6 +378,10 @@ export =
     .try-all = { $error }; --all exports the others too
     .only-play = no answer case is selected; a play case has no `.out` file
     .not-made = the export was not made, because of { count.faults } above
+    .package-done = Exported a problem package to { $folder }
+    .package-moves = a package is for 5 or 10 moves
+    .package-name = Kattis takes only small letters and digits in a package's name; rename the folder, as to 2048easy
+    .other-data = { $file } is no part of this package, but would be judged with it; choose another folder
 list =
     .answer-case = { $tile } in { count.moves }
     .play-case = play { $moves }
@@ -473,6 +478,13 @@ mixup =
     .redirected = `judge` does not use the board on standard input; for its answer: { $judge2048 } solve FILE
     .redirected-for-program = `judge` does not use the board on standard input; to run your program on it: { $judge2048 } try { $program } FILE
     .typed-board = a board comes from a file or from standard input, as in: echo "{ $board }" | { $judge2048 } solve
+class =
+    .columns = submission|verdict|passed|seconds|MB|fault|line|same as
+    .index = This list is for the teacher. Each name leads to a page that can be sent to its student.
+    .feedback = { $count } { $count ->
+        [one] page
+       *[other] pages
+    } of feedback; start at { $index }
 cases =
     .unusable = the cases cannot be used, because of { count.faults } above
     .none = no case was found; a case file ends in .toml and holds `[[case]]` tables, and `add` makes one from other files
@@ -517,6 +529,8 @@ trouble =
         { $complaint }
     .past-a-limit = it passed a time or memory limit
     .cache-changed = its build in the cache was deleted or changed during the run; run the command again
+    .no-program = no program was found, only { $files }; a program is a source file with an ending such as .cpp, .py or .java
+    .empty-folder = the folder holds nothing that was handed in
 cannot =
     .Open = cannot open the file: { $cause }
     .Read = cannot read the file: { $cause }
@@ -659,6 +673,7 @@ help-judge = Judge your program, or else the built-in solvers, on the cases
     .solvers = Judge this solver or mistake (can be repeated)
     .watch = Judge again each time a program is saved
     .all = Go on after a program's first failure, and show every failure
+    .feedback = Write a page for each submission, and an index, into this folder
 help-try = Run your program on one board, and explain a wrong answer
     .program = A source file or an executable
     .file = A file with one board [default: standard input]
@@ -692,6 +707,7 @@ help-add = Store boards as cases: one board, notes with several, or .in and .out
     .dry_run = Show what would be stored, and store nothing
 help-export =
     Write answer cases as .in and .out files, for other judges and editors
+    .package = Write a Kattis problem package, for DOMjudge or Kattis; with --moves 10, the hard problem
 
     By default these are the cases that `judge` gives to a program: 5 moves, within the problem's limits.
     .dir = The folder to write into; it is made if it is missing

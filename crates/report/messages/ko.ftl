@@ -246,6 +246,7 @@ result =
         [true] 잘못된 케이스
        *[false] 잘못된 것으로 보이는 케이스
     }: { $place }
+    .same-as = 동일 파일: { $name }
 junit =
     .not-run = 채점기가 실행하지 못했습니다
     .does-not-compile = 컴파일되지 않습니다
@@ -353,6 +354,10 @@ export =
     .try-all = { $error }. --all을 붙이면 나머지도 내보냅니다
     .only-play = 고른 것 중에 정답 확인 케이스가 없습니다. 이동 확인 케이스에는 `.out` 파일이 없습니다
     .not-made = 위의 { count.faults } 때문에 내보내지 않았습니다
+    .package-done = 문제 패키지를 내보냈습니다: { $folder }
+    .package-moves = 패키지의 이동 횟수는 5 또는 10입니다
+    .package-name = Kattis의 패키지 이름에는 영문 소문자와 숫자만 쓸 수 있습니다. 폴더 이름을 2048easy처럼 바꾸세요
+    .other-data = { $file }: 이 패키지의 파일이 아닌데 함께 채점에 쓰이게 됩니다. 다른 폴더를 고르세요
 list =
     .answer-case = { $count }번 이동에 { $tile }
     .play-case = 이동 { $moves }
@@ -449,6 +454,10 @@ mixup =
     .redirected = `judge`는 표준 입력의 보드를 쓰지 않습니다. 그 보드의 정답을 보려면: { $judge2048 } solve 파일
     .redirected-for-program = `judge`는 표준 입력의 보드를 쓰지 않습니다. 그 보드로 실행하려면: { $judge2048 } try { $program } 파일
     .typed-board = 보드는 파일이나 표준 입력으로 주세요. 예: echo "{ $board }" | { $judge2048 } solve
+class =
+    .columns = 제출|결과|통과|시간(초)|메모리(MB)|문제점|줄|동일 파일
+    .index = 선생님용 목록입니다. 이름을 누르면 그 학생에게 보낼 수 있는 페이지가 열립니다.
+    .feedback = 피드백 페이지 { $count }개. 목록: { $index }
 cases =
     .unusable = 위의 { count.faults } 때문에 케이스를 쓸 수 없습니다
     .none = 케이스를 찾지 못했습니다. 케이스 파일은 .toml로 끝나고 `[[case]]` 테이블을 담습니다. 다른 파일은 `add`로 변환할 수 있습니다
@@ -490,6 +499,8 @@ trouble =
         { $complaint }
     .past-a-limit = 시간이나 메모리 제한을 넘었습니다
     .cache-changed = 채점하는 동안 캐시의 빌드가 지워졌거나 바뀌었습니다. 명령을 다시 실행하세요
+    .no-program = 프로그램이 없고 다음 파일만 있습니다: { $files }. 소스 파일의 확장자는 .cpp, .py, .java 등이어야 합니다
+    .empty-folder = 폴더에 제출한 파일이 없습니다
 cannot =
     .Open = 파일을 열 수 없습니다: { $cause }
     .Read = 파일을 읽을 수 없습니다: { $cause }
@@ -626,6 +637,7 @@ help-judge = 내 프로그램을 채점합니다. 프로그램이 없으면 내�
     .solvers = 이 솔버나 실수를 채점합니다 (여러 번 가능)
     .watch = 프로그램을 저장할 때마다 다시 채점합니다
     .all = 처음 틀린 뒤에도 계속하고, 틀린 것을 모두 보여 줍니다
+    .feedback = 제출마다 피드백 페이지를 하나씩, 그리고 목록을 이 폴더에 씁니다
 help-try = 보드 하나로 내 프로그램을 실행하고, 틀렸으면 이유를 알려 줍니다
     .program = 소스 파일이나 실행 파일
     .file = 보드 하나가 든 파일 [기본값: 표준 입력]
@@ -659,6 +671,7 @@ help-add = 보드 하나, 보드가 여럿 든 글, .in과 .out 파일을 케이
     .dry_run = 저장할 내용을 보여 주기만 합니다
 help-export =
     정답 확인 케이스를 다른 채점기나 편집기용 .in, .out 파일로 내보냅니다
+    .package = DOMjudge나 Kattis에 올릴 문제 패키지를 씁니다. --moves 10이면 Hard 문제입니다
 
     기본은 `judge`가 프로그램에 주는 케이스, 곧 문제의 제한을 지키는 이동 5번짜리 케이스입니다.
     .dir = 저장할 폴더. 없으면 만듭니다

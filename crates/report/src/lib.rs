@@ -16,7 +16,7 @@ mod words;
 #[doc(hidden)]
 pub use self::{
     catalogue::{Language, find, say, speak},
-    formats::{chart, game, json, junit, markdown, page, text},
+    formats::{chart, csv, feedback, game, json, junit, markdown, package, page, text},
     layout::{one_line, quoted, quoted_path},
     words::{changes, commands, errors, listing, notice::Notice, stage},
 };

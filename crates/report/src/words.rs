@@ -9,6 +9,7 @@ pub(crate) mod failure;
 pub(crate) mod finding;
 pub mod listing;
 pub(crate) mod notice;
+pub(crate) mod roster;
 pub(crate) mod subject;
 pub(crate) mod too_slow;
 

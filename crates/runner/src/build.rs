@@ -1,14 +1,15 @@
 //! Turns a file into a program, building it at most once.
 
 use std::{
+    collections::HashMap,
     fs::File,
     io::{self, Read},
     path::{self, Path, PathBuf},
-    sync::OnceLock,
+    sync::{Mutex, OnceLock, PoisonError},
 };
 
 use crate::{
-    Action, Complaint, Error, Languages, Program, ShouldStop, Trouble, recipe::Recipe,
+    Action, Complaint, Error, Language, Languages, Program, ShouldStop, Trouble, recipe::Recipe,
     source::Source, tool::Tool,
 };
 
@@ -19,12 +20,14 @@ const MOST_SOURCE_BYTES: u64 = 64 << 20;
 pub struct Builder {
     languages: Languages,
     cache: PathBuf,
+    /// Asking a tool for its version takes longer than many a build, so it is asked once.
+    tools: Mutex<HashMap<String, Tool>>,
 }
 
 impl Builder {
     /// The folder `cache` is made when it is first needed.
     pub fn new(languages: Languages, cache: PathBuf) -> Self {
-        Self { languages, cache }
+        Self { languages, cache, tools: Mutex::default() }
     }
 
     /// Whether a file found in a folder is a program: a source, or an executable that starts like one.
@@ -37,7 +40,13 @@ impl Builder {
                 &start,
                 b"\x7fELF" | b"\xcf\xfa\xed\xfe" | [b'#', b'!', ..] | [b'M', b'Z', ..]
             );
-        self.languages.of_file(path).is_some() || starts_like_one && executable(path).is_some()
+        self.is_source(path) || starts_like_one && executable(path).is_some()
+    }
+
+    /// Whether the name ends as those of a known language do.
+    #[doc(hidden)]
+    pub fn is_source(&self, path: &Path) -> bool {
+        self.languages.of_file(path).is_some()
     }
 
     /// The program in a source file or an executable.
@@ -53,7 +62,7 @@ impl Builder {
             let recipe = Recipe {
                 source: Source::prepare(path, &read_source(file)?),
                 name: path.file_name().unwrap_or_default().to_string_lossy().into(),
-                tool: Tool::identify(language, should_stop)?,
+                tool: self.tool(language_name, language, should_stop)?,
                 language: language.clone(),
                 language_name: language_name.into(),
                 cache: self.cache.clone(),
@@ -71,6 +80,14 @@ impl Builder {
         let known = self.languages.iter().flat_map(|(_, language)| language.extensions());
         let known: Vec<String> = known.map(|ending| format!(".{ending}")).collect();
         Err(Trouble::UnknownKind(known.join(" ")))
+    }
+
+    fn tool(&self, name: &str, language: &Language, stop: ShouldStop<'_>) -> Result<Tool, Trouble> {
+        let tools = || self.tools.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = tools().get(name).cloned();
+        let tool = known.map_or_else(|| Tool::identify(language, stop), Ok)?;
+        tools().insert(name.into(), tool.clone());
+        Ok(tool)
     }
 }
 

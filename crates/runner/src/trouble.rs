@@ -26,6 +26,8 @@ pub enum Trouble {
     /// A build was deleted or changed while it was in use.
     CacheChanged,
     UnknownKind(String),
+    /// Somebody handed in only these files, if any.
+    NoProgram(String),
     Command(String),
     Settings(PathBuf, SettingsFault),
     Io(Action, io::Error),

@@ -1,13 +1,17 @@
-use std::path::PathBuf;
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Result, anyhow, ensure};
-use judge2048_casefile::{Case, Existing};
+use anyhow::{Result, anyhow, bail, ensure};
+use judge2048_casefile::{Case, Existing, export, files_in, write_files};
+use judge2048_engine::Moves;
 use judge2048_judge::commands::{self, Status};
-use judge2048_report::{one_line, say};
+use judge2048_report::{one_line, package, say};
 
 use crate::{
     arguments::Deadline,
-    selection::{Selection, not_written},
+    selection::{Selection, report_faults},
     terminal::{self, StatusLine},
 };
 
@@ -18,6 +22,8 @@ pub(crate) struct Args {
     selection: Selection,
     #[arg(long)]
     all: bool,
+    #[arg(long, conflicts_with_all = ["all", "cases", "filter"])]
+    package: bool,
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -25,6 +31,11 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
+    let moves = args.selection.moves.unwrap_or(Moves::EASY);
+    ensure!(
+        !args.package || [Moves::EASY, Moves::HARD].contains(&moves),
+        say!("export.package-moves")
+    );
     let cases = args.selection.load()?;
     let try_all = |error: anyhow::Error| anyhow!(say!("export.try-all", error));
     let cases: Vec<&Case> = match args.all {
@@ -35,9 +46,30 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 
     terminal::stop_after(args.deadline.timeout);
     let existing = if args.force { Existing::Replace } else { Existing::Refuse };
-    let exported = commands::export(&args.dir, &cases, existing, &StatusLine::new());
-    exported.map_err(|error| not_written(error, "export.not-made"))?;
+    commands::check_cases(&cases, &StatusLine::new())?;
+    let written = match args.package {
+        true => write_files(package_files(&args.dir, &cases, moves)?, existing),
+        false => export(&args.dir, &cases, existing),
+    };
+    written.map_err(|faults| report_faults(&faults, "export.not-made"))?;
     let folder = one_line(&args.dir.to_string_lossy());
-    terminal::print(&(say!("export.done", count = cases.len(), folder) + "\n"))?;
+    let done = if args.package { "export.package-done" } else { "export.done" };
+    terminal::print(&(say!(done, count = cases.len(), folder) + "\n"))?;
     Ok(Status::Success)
+}
+
+fn package_files(folder: &Path, cases: &[&Case], moves: Moves) -> Result<Vec<(PathBuf, String)>> {
+    let files = package::files(cases, moves).into_iter();
+    let files: Vec<_> = files.map(|(path, text)| (folder.join(path), text)).collect();
+    // Data from another export would be judged too, with answers for other moves.
+    let ours: HashSet<&PathBuf> = files.iter().map(|(path, _)| path).collect();
+    let data = files_in(&folder.join("data")).unwrap_or_default();
+    if let Some(other) = data.iter().find(|file| !ours.contains(file)) {
+        bail!(say!("export.other-data", file = other.display()));
+    }
+    let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
+    if !name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
+        terminal::note("warning", say!("export.package-name"));
+    }
+    Ok(files)
 }

@@ -7,11 +7,11 @@ use judge2048_judge::{
     Error, Until,
     commands::{self, Entrant, Plan, Status, Verdicts},
 };
-use judge2048_report::{changes, json, junit, page, say, text};
+use judge2048_report::{changes, csv, json, junit, markdown, page, say, text};
 
 use crate::{
     arguments::{Deadline, Effort, Page},
-    last_failure, mixups, programs, saves,
+    feedback, last_failure, mixups, programs, saves,
     selection::{Selection, command_name},
     solvers::{self, Named},
     terminal::{self, StatusLine},
@@ -31,6 +31,8 @@ pub(crate) struct Args {
     watch: bool,
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
     #[command(flatten)]
     page: Page,
     #[command(flatten)]
@@ -46,6 +48,8 @@ enum Format {
     Text,
     Json,
     Junit,
+    Csv,
+    Markdown,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
@@ -53,6 +57,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let cases = args.selection.load()?;
     // A pipe cannot be wound back, and then there is nothing to note.
     let _ = mixups::note_redirected_board(args.programs.first().map(PathBuf::as_path));
+    args.feedback.iter().try_for_each(|folder| feedback::prepare(folder))?;
     args.effort.start_threads()?;
     terminal::catch_interrupts()?;
     terminal::stop_after(args.deadline.timeout);
@@ -89,8 +94,9 @@ fn judge(args: &Args, cases: &[Case]) -> Result<Verdicts> {
         solvers = solvers::all();
     }
     let same_cases = args.selection.options() + &args.effort.as_typed();
+    let (start, mut copies) = (args.effort.start(), Vec::new());
     let mut entrants =
-        args.options.build(&args.programs, "judge", &same_cases, args.effort.start())?;
+        args.options.build_class(&args.programs, "judge", &same_cases, start, Some(&mut copies))?;
     for Named { name, solver, .. } in solvers {
         let command = format!("{} judge --solver {name}{same_cases}", command_name());
         entrants.push(Entrant::solver(&name, command, solver));
@@ -104,8 +110,11 @@ fn judge(args: &Args, cases: &[Case]) -> Result<Verdicts> {
     if let ([entrant], [file], true) = (&mut entrants[..], &args.programs[..], status.is_seen()) {
         entrant.old_failure = last_failure::recall(file, plan.moves);
     }
-    let verdicts = commands::judge(entrants, cases, &plan, &status)?;
+    let mut verdicts = commands::judge(entrants, cases, &plan, &status)?;
     drop(status);
+    for copy in copies {
+        verdicts.add_copy(&copy.original, &copy.name, copy.command);
+    }
     if let ([subject], [file]) = (&verdicts.subjects[..], &args.programs[..]) {
         last_failure::remember(file, plan.moves, subject);
     }
@@ -117,7 +126,10 @@ fn judge(args: &Args, cases: &[Case]) -> Result<Verdicts> {
         Format::Text => text::verdicts(&verdicts, args.all),
         Format::Json => json::verdicts(&verdicts)?,
         Format::Junit => junit::verdicts(&verdicts)?,
+        Format::Csv => csv::verdicts(&verdicts)?,
+        Format::Markdown => markdown::verdicts(&verdicts),
     })?;
     args.page.write(|| Ok(page::verdicts(&verdicts, &terminal::omissions())?))?;
+    args.feedback.iter().try_for_each(|folder| feedback::write(folder, &verdicts))?;
     Ok(verdicts)
 }

@@ -5,6 +5,8 @@ mod add;
 #[cfg(unix)]
 mod browser;
 mod catalogue;
+#[cfg(unix)]
+mod class;
 mod compare;
 #[cfg(unix)]
 mod diagnosis;

@@ -167,7 +167,7 @@ fn verdicts(all: impl IntoIterator<Item = Result<Tried, Error>>) -> Result<Verdi
     for tried in all {
         match tried? {
             Tried::Judged(report) => verdicts.subjects.push(report),
-            Tried::NotJudged(name, trouble) => verdicts.not_judged.push((name, trouble)),
+            Tried::NotJudged(name, trouble) => verdicts.not_judged.push((name, trouble.into())),
         }
     }
     Ok(verdicts)

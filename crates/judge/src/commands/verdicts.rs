@@ -14,10 +14,12 @@ use crate::{Attempt, Blame, Diagnosis, Finding, Match, Miss, Verdict};
 pub struct Verdicts {
     pub subjects: Vec<SubjectReport>,
     /// The name of each program that could not be judged, and why. This is no verdict.
-    pub not_judged: Vec<(String, Trouble)>,
+    pub not_judged: Vec<(String, Arc<Trouble>)>,
+    /// The name of each file that is identical to another, and that one's name.
+    pub(super) copies: Vec<(String, String)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SubjectReport {
     pub name: String,
@@ -47,7 +49,7 @@ pub enum Trial {
     OneBoard,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Conclusion {
     Accepted,
@@ -59,7 +61,7 @@ pub enum Conclusion {
     Unexplained,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct CaseReport {
     pub case: Arc<Case>,

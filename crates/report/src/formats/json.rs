@@ -38,6 +38,7 @@ struct Subject<'a> {
     counterexample: Option<Counterexample>,
     mistake: Option<&'a str>,
     directions: Option<String>,
+    same_as: Option<&'a str>,
     unstable: bool,
     out_of_time: bool,
     evidence: Vec<Evidence<'a>>,
@@ -71,7 +72,11 @@ pub fn verdicts(verdicts: &Verdicts) -> serde_json::Result<String> {
     let not_judged = verdicts.not_judged.iter();
     let report = Judged {
         version: VERSION,
-        subjects: verdicts.subjects.iter().map(subject).collect(),
+        subjects: verdicts
+            .subjects
+            .iter()
+            .map(|it| subject(it, verdicts.original_of(&it.name)))
+            .collect(),
         errors: not_judged
             .map(|(name, it)| NotJudged { name, message: errors::trouble(it) })
             .collect(),
@@ -80,7 +85,7 @@ pub fn verdicts(verdicts: &Verdicts) -> serde_json::Result<String> {
     Ok(serde_json::to_string_pretty(&report)? + "\n")
 }
 
-fn subject(subject: &SubjectReport) -> Subject<'_> {
+fn subject<'a>(subject: &'a SubjectReport, same_as: Option<&'a str>) -> Subject<'a> {
     let ((passed, total), found, cases) =
         (subject.score(), subject.finding(), subject.cases.iter());
     Subject {
@@ -96,6 +101,7 @@ fn subject(subject: &SubjectReport) -> Subject<'_> {
         },
         mistake: subject.mistake().map(|named| named.mistake.id),
         directions: subject.mistake().map(|named| letters(&named.directions)),
+        same_as,
         unstable: found.is_some_and(|found| matches!(found.diagnosis, Diagnosis::Unstable(_))),
         out_of_time: found.is_some_and(|found| !found.out_of_time.is_empty()),
         evidence: subject

@@ -38,9 +38,22 @@ fn suite(subject: &SubjectReport) -> TestSuite {
         let status = problem(NonSuccessKind::Failure, "CE", summary, &details);
         add_test(&mut suite, TestCase::new("build", status));
     }
+    let mut explanation = Vec::new();
+    if let Some(found) = subject.finding() {
+        explanation = finding::explain(found, Length::Full);
+        explanation.extend(too_slow::blocks(subject, found));
+        suite.set_system_out(Palette::PLAIN.draw(&explanation));
+        explanation.push(Block::Gap);
+    }
+    // GitLab does not show a suite's output, so the first failure tells it too.
+    let mut failed = |miss: &Miss, details: Vec<Block>| {
+        let blocks: Vec<Block> = explanation.drain(..).chain(details).collect();
+        let (code, details) = (miss.failure.verdict().to_string(), Palette::PLAIN.draw(&blocks));
+        problem(NonSuccessKind::Failure, &code, failure::summary(miss), &details)
+    };
     for report in &subject.cases {
         let status = report.miss().map_or(TestCaseStatus::success(), |miss| {
-            failed(&miss, &subject::failed_case(subject, report, &miss))
+            failed(&miss, subject::failed_case(subject, report, &miss))
         });
         let mut test = TestCase::new(one_line(&report.case.id), status);
         test.time = report.time();
@@ -49,13 +62,8 @@ fn suite(subject: &SubjectReport) -> TestSuite {
     if subject.seeded_boards > 0 {
         let status = subject
             .first_miss()
-            .map_or(TestCaseStatus::success(), |miss| failed(&miss, &failure::describe(&miss)));
+            .map_or(TestCaseStatus::success(), |miss| failed(&miss, failure::describe(&miss)));
         add_test(&mut suite, TestCase::new("seeded-boards", status));
-    }
-    if let Some(found) = subject.finding() {
-        let mut blocks = finding::explain(found, Length::Full);
-        blocks.extend(too_slow::blocks(subject, found));
-        suite.set_system_out(Palette::PLAIN.draw(&blocks));
     }
     let warnings = subject::warnings(subject);
     if !warnings.is_empty() {
@@ -68,11 +76,6 @@ fn add_test(suite: &mut TestSuite, mut test: TestCase) {
     let time = *test.time.get_or_insert_default();
     test.set_classname(suite.name.clone());
     suite.set_time(suite.time.unwrap_or_default() + time).add_test_case(test);
-}
-
-fn failed(miss: &Miss, details: &[Block]) -> TestCaseStatus {
-    let (code, details) = (miss.failure.verdict().to_string(), Palette::PLAIN.draw(details));
-    problem(NonSuccessKind::Failure, &code, failure::summary(miss), &details)
 }
 
 fn problem(kind: NonSuccessKind, code: &str, summary: String, details: &str) -> TestCaseStatus {

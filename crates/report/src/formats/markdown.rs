@@ -1,9 +1,16 @@
 //! Reports for a post or a pull request.
 
-use judge2048_judge::commands::Comparison;
+use judge2048_judge::commands::{Comparison, Verdicts};
 
 use super::draw::Palette;
-use crate::{block::Table, words::comparison};
+use crate::{
+    block::Table,
+    words::{comparison, roster},
+};
+
+pub fn verdicts(verdicts: &Verdicts) -> String {
+    aligned(&roster::table(&roster::rows(verdicts)), "---|--:|--:|--:|---|--:|---|")
+}
 
 pub fn comparison(found: &Comparison) -> String {
     let mut parts: Vec<String> =
@@ -17,11 +24,16 @@ pub fn comparison(found: &Comparison) -> String {
     parts.join("\n")
 }
 
-fn table(Table { title, rows }: &Table) -> String {
+fn table(table: &Table) -> String {
+    aligned(table, &"--:|".repeat(table.rows[0].len() - 1))
+}
+
+/// `rule` aligns the columns after the first.
+fn aligned(Table { title, rows }: &Table, rule: &str) -> String {
     let line = |cells: &Vec<String>| {
         format!("| {} |\n", cells.iter().map(|cell| escaped(cell)).collect::<Vec<_>>().join(" | "))
     };
-    let (rule, body) = ("--:|".repeat(rows[0].len() - 1), rows[1..].iter().map(line));
+    let body = rows[1..].iter().map(line);
     format!("### {title}\n\n{}|---|{rule}\n{}", line(&rows[0]), body.collect::<String>())
 }
 

@@ -13,7 +13,12 @@ use crate::{
     block::Block,
     layout::{columns, folded_columns, indented, time, wrapped},
     one_line, say,
-    words::{comparison, failure, finding::Length, meaning, subject},
+    words::{
+        comparison, failure,
+        finding::Length,
+        meaning,
+        subject::{self, same_as},
+    },
 };
 
 const SIDE_THAT_FITS: usize = 14;
@@ -24,8 +29,8 @@ pub fn verdicts(verdicts: &Verdicts, show_all: bool) -> String {
     let length = if show_all { Length::Full } else { Length::Short };
     let (solvers, programs): (Vec<_>, Vec<_>) =
         verdicts.subjects.iter().partition(|subject| subject.trial == Trial::Solver);
-    let mut sections: Vec<String> =
-        programs.into_iter().filter_map(|it| conclusion(it, length)).collect();
+    let originals = programs.into_iter().filter(|it| verdicts.original_of(&it.name).is_none());
+    let mut sections: Vec<String> = originals.filter_map(|it| conclusion(it, length)).collect();
     sections.extend(failed_cases::sections(&solvers, show_all));
     for solver in solvers {
         let is_wrong_move = |(_, miss): (_, Miss)| matches!(miss.failure, Failure::Board(_));
@@ -37,9 +42,9 @@ pub fn verdicts(verdicts: &Verdicts, show_all: bool) -> String {
     for subject in &verdicts.subjects {
         let verdict = subject.own_verdict().map_or("-".into(), |it| COLOUR.verdict(it));
         let start = vec![one_line(&subject.name), verdict];
-        summary.push([start, subject::measures(subject)].concat());
+        summary.push([start, subject::measures(subject), same_as(verdicts, subject)].concat());
     }
-    if !summary.is_empty() {
+    if !summary.is_empty() || verdicts.not_judged.len() > 1 {
         for (name, _) in &verdicts.not_judged {
             summary.push(vec![one_line(name), "-".into(), say!("result.not-judged")]);
         }

@@ -59,6 +59,8 @@ pub fn trouble(trouble: &Trouble) -> String {
         }
         Trouble::CacheChanged => say!("trouble.cache-changed"),
         Trouble::UnknownKind(extensions) => say!("trouble.unknown-kind", extensions),
+        Trouble::NoProgram(files) if files.is_empty() => say!("trouble.empty-folder"),
+        Trouble::NoProgram(files) => say!("trouble.no-program", files),
         Trouble::Command(command) => say!("trouble.command", command),
         Trouble::Settings(file, fault) => format!("{}: {}", file.display(), settings(fault)),
         Trouble::Io(action, cause) => {

@@ -3,7 +3,7 @@
 use judge2048_casefile::visible;
 use judge2048_judge::{
     Blame, Miss,
-    commands::{CaseReport, Conclusion, SubjectReport, Trial},
+    commands::{CaseReport, Conclusion, SubjectReport, Trial, Verdicts},
 };
 use judge2048_runner::Warning;
 
@@ -106,6 +106,13 @@ fn again(subject: &SubjectReport, on: Option<&CaseReport>) -> Block {
         command += &format!(" --filter{joint}{}", quoted(&report.case.id));
     }
     Block::Line(say!("failure.again", command = one_line(&command)))
+}
+
+/// Empty unless the file is identical to another.
+pub(crate) fn same_as(verdicts: &Verdicts, subject: &SubjectReport) -> Vec<String> {
+    Vec::from_iter(
+        verdicts.original_of(&subject.name).map(|it| say!("result.same-as", name = one_line(it))),
+    )
 }
 
 /// How far it got, what it used, and the name of its mistake.

@@ -1,0 +1,167 @@
+//! A folder of submissions: its table, its feedback, and the package for another judge.
+
+use std::fs;
+
+use crate::sandbox::{Sandbox, example, lacks};
+
+const FEW: &str = "--filter mistakes/wrong-pair";
+
+fn class() -> Sandbox {
+    let (sandbox, crash) = (Sandbox::new(), "x = 1\nraise ValueError('=1+1')");
+    sandbox
+        .write("김/mine.py", example("wrong/mine.py"))
+        .write("=cmd().py", example("right/solution.py"));
+    sandbox.write("lee/main.cpp.txt", "int main() {}").write("han.zip", "").write("README.md", "");
+    sandbox
+        .write("choi.py", crash)
+        .write("park/zelda.py", crash)
+        .write("jung/a.py", "\n\nprint((1)");
+    sandbox
+        .write("김/node_modules/x/index.js", "")
+        .write("target/build.rs", "")
+        .write("tests/1.in", "");
+    sandbox
+}
+
+fn table(text: &str) -> Vec<Vec<String>> {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
+    reader.deserialize().map(Result::unwrap).collect()
+}
+
+#[test]
+fn the_table_has_a_row_for_everybody_and_no_formula() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let sandbox = class();
+    let ran = sandbox.run(&format!("judge . =cmd\\(\\).py {FEW} --format csv")).exits(2);
+    let header = "name,verdict,passed,total,seconds,megabytes,mistake,fault,line,same_as\r\n";
+    let rows = table(ran.out.strip_prefix(&format!("\u{feff}{header}")).unwrap());
+    let brief = |row: &Vec<String>| [0, 1, 6, 8, 9].map(|column| row[column].as_str()).join("|");
+    assert_eq!(
+        rows.iter().map(brief).collect::<Vec<_>>(),
+        [
+            "./=cmd().py|AC|||",
+            "./choi.py|RE||2|",
+            "./han.zip|not judged|||",
+            "./jung/a.py|CE||3|",
+            "./lee|not judged|||",
+            "./park/zelda.py|RE||2|./choi.py",
+            "./김/mine.py|WA|wrong-pair|22|",
+            "'=cmd().py|AC|||./=cmd().py",
+        ]
+    );
+    assert!(rows[3][7].starts_with("SyntaxError") && rows[4][7].contains("main.cpp.txt"));
+    assert!(rows[0][4].parse::<f64>().is_ok() && rows[0][2] == rows[0][3]);
+
+    for format in ["text", "json", "junit", "markdown"] {
+        let ran = sandbox.run(&format!("judge . {FEW} --explain-for 0 --format {format}")).exits(2);
+        ran.prints("./lee").prints("./han.zip").prints("zelda.py").omits("node_modules");
+    }
+}
+
+#[test]
+fn a_name_stays_text_in_markdown() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox
+        .script("a|<b>", "echo 16")
+        .run("judge 'a|<b>' --filter basics/sample --format markdown");
+    ran.exits(0).prints("| a\\|&lt;b&gt; | AC | 1/1 |");
+}
+
+#[test]
+fn identical_files_run_once() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.toml", "[language.sh]\nextensions = ['sh']\nrun = 'sh {source}'");
+    for name in ["a", "b", "c"] {
+        sandbox.write(
+            &format!("class/{name}.sh"),
+            format!("echo >>{:?}; echo 16", sandbox.path("runs")),
+        );
+    }
+    let ran = sandbox.run("judge class --languages s.toml --filter basics/sample").exits(0);
+    assert_eq!(
+        (ran.out.matches("same as class/a.sh").count(), sandbox.read("runs")),
+        (2, "\n".into())
+    );
+}
+
+#[test]
+fn each_page_of_feedback_tells_of_one_submission_and_replaces_no_foreign_file() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let (sandbox, line) = (class(), format!("judge ../work {FEW} --feedback pages"));
+    sandbox.run(&line).exits(2).says("7 pages").omits("work/pages");
+    let pages = sandbox.list("pages");
+    for (page, own) in
+        [("choi_py", "choi"), ("park-zelda_py", "zelda"), ("lee", "lee"), ("김-mine_py", "김")]
+    {
+        let text = sandbox.read(&format!("pages/for-work-{page}.html"));
+        for name in ["choi", "zelda", "work/lee", "김", "jung"] {
+            assert_eq!(text.contains(name), name.ends_with(own), "{name} in {page}");
+        }
+        assert!(sandbox.read("pages/index.html").contains(&format!("\"for-work-{page}.html\"")));
+    }
+    sandbox.run(&line).exits(2).omits("work/pages");
+    assert_eq!(sandbox.list("pages"), pages);
+
+    let edited = sandbox.read("pages/for-work-lee.html").replace("<main>", "<main>See me.");
+    fs::remove_file(sandbox.path("pages/for-work-choi_py.html")).unwrap();
+    std::os::unix::fs::symlink("../outside", sandbox.path("pages/for-work-choi_py.html")).unwrap();
+    sandbox.write("pages/for-work-lee.html", &edited).write("pages/index.html", "mine");
+    sandbox.run(&format!("{line} --explain-for 0")).says("index-2.html").omits("work/pages");
+    assert_eq!(
+        [sandbox.read("pages/for-work-lee.html"), sandbox.read("pages/index.html")],
+        [edited, "mine".into()]
+    );
+    assert!(
+        sandbox.path("pages/for-work-lee-2.html").exists() && !sandbox.path("outside").exists()
+    );
+}
+
+#[test]
+fn junit_has_the_explanation_in_the_failing_test() {
+    if !lacks(&["python3"]) {
+        let xml = class().run(&format!("judge 김 {FEW} --format junit")).exits(1).out;
+        let document = roxmltree::Document::parse(&xml).unwrap();
+        let failure = document.descendants().find(|node| node.has_tag_name("failure")).unwrap();
+        assert!(failure.text().unwrap().contains("Your move right is wrong"), "{xml}");
+    }
+}
+
+#[test]
+fn a_package_s_solutions_get_the_verdicts_of_their_folders() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    for moves in [5, 10] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("export p --package --moves {moves}")).exits(0);
+        assert!(
+            sandbox.read("p/problem_statement/problem.ko.tex").contains(&format!("${moves}$번"))
+        );
+        sandbox
+            .run(&format!("add p/data --to t.toml --moves {moves} --dry-run --timeout 0.01"))
+            .prints("as stated");
+        let line = format!(
+            "judge p/submissions --moves {moves} --filter / --time-limit 60 --explain-for 0 --format csv"
+        );
+        let rows = table(&sandbox.run(&line).exits(1).out);
+        let verdicts: Vec<&str> = rows[1..].iter().map(|row| row[1].as_str()).collect();
+        assert_eq!(verdicts, ["AC", "AC", "WA", "WA", "WA", "WA", "WA"]);
+    }
+}
+
+#[test]
+fn a_package_is_never_mixed_with_another() {
+    let sandbox = Sandbox::new();
+    sandbox.run("export p --package --moves 7").refuses("5 or 10");
+    sandbox.run("export p --package --filter basics").refuses("cannot be used with");
+    sandbox.run("export My-Problem --package").exits(0).says("small letters and digits");
+    sandbox.run("export My-Problem --package").exits(0);
+    sandbox
+        .run("export My-Problem --package --moves 10 --force")
+        .refuses("no part of this package");
+    assert!(sandbox.read("My-Problem/problem.yaml").contains("Easy"));
+}
