@@ -3,7 +3,7 @@
 
 mod corpus;
 
-use std::{collections::BTreeSet, io::Write};
+use std::io::Write;
 
 use judge2048_inspect::{Evidence, Role, Sight};
 use judge2048_runner::Error;
@@ -79,7 +79,8 @@ fn cpp() -> Result<()> {
 #[cfg(target_os = "linux")]
 fn every_program_and_fault_runs_alike_in_a_warm_and_a_new_process() -> Result<()> {
     let corpus = Corpus::load()?;
-    let names: BTreeSet<&str> = corpus.faults.iter().map(|it| it.program.as_str()).collect();
+    let names: std::collections::BTreeSet<&str> =
+        corpus.faults.iter().map(|it| it.program.as_str()).collect();
     for name in names.into_iter().filter(|name| !name.ends_with(".c") && !name.ends_with(".cpp")) {
         if lacks_compiler(&corpus, name)? {
             continue;

@@ -1,6 +1,6 @@
 //! What the cases of the checkout are sure to catch and to cover.
 
-#[path = "../../examples/suite/faults.rs"]
+#[path = "../../examples/suite/faults/mod.rs"]
 mod faults;
 mod narrow;
 
