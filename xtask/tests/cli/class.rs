@@ -13,7 +13,7 @@ fn class() -> Sandbox {
         .write("=cmd().py", example("right/solution.py"));
     sandbox.write("lee/main.cpp.txt", "int main() {}").write("han.zip", "").write("README.md", "");
     sandbox
-        .write("choi.py", crash)
+        .write("chae.py", crash)
         .write("park/zelda.py", crash)
         .write("jung/a.py", "\n\nprint((1)");
     sandbox
@@ -42,11 +42,11 @@ fn the_table_has_a_row_for_everybody_and_no_formula() {
         rows.iter().map(brief).collect::<Vec<_>>(),
         [
             "./=cmd().py|AC|||",
-            "./choi.py|RE||2|",
+            "./chae.py|RE||2|",
             "./han.zip|not judged|||",
             "./jung/a.py|CE||3|",
             "./lee|not judged|||",
-            "./park/zelda.py|RE||2|./choi.py",
+            "./park/zelda.py|RE||2|./chae.py",
             "./김/mine.py|WA|wrong-pair|22|",
             "'=cmd().py|AC|||./=cmd().py",
         ]
@@ -95,10 +95,10 @@ fn each_page_of_feedback_tells_of_one_submission_and_replaces_no_foreign_file() 
     sandbox.run(&line).exits(2).says("7 pages").omits("work/pages");
     let pages = sandbox.list("pages");
     for (page, own) in
-        [("choi_py", "choi"), ("park-zelda_py", "zelda"), ("lee", "lee"), ("김-mine_py", "김")]
+        [("chae_py", "chae"), ("park-zelda_py", "zelda"), ("lee", "lee"), ("김-mine_py", "김")]
     {
         let text = sandbox.read(&format!("pages/for-work-{page}.html"));
-        for name in ["choi", "zelda", "work/lee", "김", "jung"] {
+        for name in ["chae", "zelda", "work/lee", "김", "jung"] {
             assert_eq!(text.contains(name), name.ends_with(own), "{name} in {page}");
         }
         assert!(sandbox.read("pages/index.html").contains(&format!("\"for-work-{page}.html\"")));
@@ -107,8 +107,8 @@ fn each_page_of_feedback_tells_of_one_submission_and_replaces_no_foreign_file() 
     assert_eq!(sandbox.list("pages"), pages);
 
     let edited = sandbox.read("pages/for-work-lee.html").replace("<main>", "<main>See me.");
-    fs::remove_file(sandbox.path("pages/for-work-choi_py.html")).unwrap();
-    std::os::unix::fs::symlink("../outside", sandbox.path("pages/for-work-choi_py.html")).unwrap();
+    fs::remove_file(sandbox.path("pages/for-work-chae_py.html")).unwrap();
+    std::os::unix::fs::symlink("../outside", sandbox.path("pages/for-work-chae_py.html")).unwrap();
     sandbox.write("pages/for-work-lee.html", &edited).write("pages/index.html", "mine");
     sandbox.run(&format!("{line} --explain-for 0")).says("index-2.html").omits("work/pages");
     assert_eq!(
@@ -142,7 +142,7 @@ fn a_package_s_solutions_get_the_verdicts_of_their_folders() {
             sandbox.read("p/problem_statement/problem.ko.tex").contains(&format!("${moves}$번"))
         );
         sandbox
-            .run(&format!("add p/data --to t.toml --moves {moves} --dry-run --timeout 0.01"))
+            .run(&format!("add p/data/sample --to t.toml --moves {moves} --dry-run"))
             .prints("as stated");
         let line = format!(
             "judge p/submissions --moves {moves} --filter / --time-limit 60 --explain-for 0 --format csv"
