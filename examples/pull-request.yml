@@ -16,5 +16,5 @@ jobs:
           JUDGE: ${{ vars.JUDGE2048_GIT }}
       - name: Judge the changed solutions
         run: |
-          git diff -z --name-only --diff-filter=d HEAD^ -- solutions |
+          git diff -z --name-only --diff-filter=d HEAD^ -- solutions ':!*.md' ':!*/.*' |
             xargs -0 -r judge2048 judge --format markdown -- >>"$GITHUB_STEP_SUMMARY"

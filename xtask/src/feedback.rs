@@ -20,7 +20,7 @@ const SEAL: &str = "\n<!-- judge2048 feedback ";
 
 /// Fails now, and not after a long run, if the folder cannot be made.
 pub(crate) fn prepare(folder: &Path) -> Result<()> {
-    let made = fs::create_dir_all(folder).and_then(|()| match is_in(folder) {
+    let made = fs::create_dir_all(folder).and_then(|()| match folder.join(MARK).exists() {
         true => Ok(()),
         false => File::create_new(folder.join(MARK)).map(drop),
     });
@@ -47,8 +47,17 @@ pub(crate) fn write(folder: &Path, verdicts: &Verdicts) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn is_in(folder: &Path) -> bool {
-    folder.join(MARK).exists()
+/// Whether a folder holds feedback and nothing else, perhaps in folders of its own.
+pub(crate) fn fills(folder: &Path) -> bool {
+    let Ok(entries) = fs::read_dir(folder) else { return false };
+    let paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    let is_marked = folder.join(MARK).exists();
+    let is_feedback = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        is_marked && (name.starts_with('.') || name.ends_with(".html"))
+            || !path.is_symlink() && fills(path)
+    };
+    !paths.is_empty() && paths.iter().all(is_feedback)
 }
 
 fn free_name(folder: &Path, stem: &str, taken: &mut HashSet<String>) -> PathBuf {

@@ -93,7 +93,8 @@ impl Options {
         if !paths.is_empty() {
             let builder = Builder::new(self.settings.load()?, cache_folder()?);
             let mut found = Submissions::at(paths, &builder)?;
-            let name = |file: &Path| file.display().to_string();
+            let names = found.names();
+            let name = |file: &Path| names[file].clone();
             if let Some(copies) = copies {
                 copies.extend(found.take_copies(&builder).iter().map(|(file, original)| {
                     Duplicate {

@@ -62,6 +62,12 @@ impl Encoding {
     }
 }
 
+/// Text from bytes in any of these encodings.
+#[doc(hidden)]
+pub fn decoded(bytes: &[u8]) -> String {
+    Encoding::detect(bytes).decode(bytes)
+}
+
 fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
     let end = encoding_rs::Encoding::ascii_valid_up_to(bytes) + BYTES_TO_GUESS_BY;
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

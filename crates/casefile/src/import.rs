@@ -8,8 +8,9 @@ use std::{
 use serde::Deserialize;
 
 use crate::{
-    Fault, Found, Input, Problem, files_where,
+    Fault, Found, Input, Problem,
     format::is_bare_board,
+    input::files_where,
     input::{has_extension, is_hidden},
     pairs, read_board, read_notes,
 };

@@ -62,7 +62,7 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
 
 /// The same, leaving out the files and folders that are not wanted.
 #[doc(hidden)]
-pub fn files_where(
+pub(crate) fn files_where(
     folder: &Path,
     is_wanted: &dyn Fn(&Path) -> bool,
 ) -> Result<Vec<PathBuf>, Fault> {

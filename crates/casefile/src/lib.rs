@@ -28,10 +28,11 @@ mod typed;
 mod write;
 
 pub use case::{Case, Expected};
+pub use encoding::decoded;
 pub use export::{Existing, export, file_stem, write_files};
 pub use fault::{Fault, clipped, visible};
 pub use import::{Imported, import};
-pub use input::{Input, files_in, files_where};
+pub use input::{Input, files_in};
 pub use problem::{Problem, TomlSlip};
 pub use set::CaseSet;
 pub use store::{NewCase, Stored, preview, store};

@@ -208,12 +208,14 @@ reason =
     .none-named = No mistake could be named, but this can be seen
 habit =
     .LocalFile = the program opens a local file
+    .MissingImport = the program imports something that is not there
     .NoOutput = the program prints nothing
     .ExtraOutput = the right answer is there, but with other output around it
     .NumberFormat = the value is right, but not its form
     .NotOneNumber = the program prints something other than one number
 habit-fix =
     .LocalFile = Each run starts in an empty folder. Read standard input, and use absolute paths inside a `--command`.
+    .MissingImport = Only this one file is judged, not those beside it. Put all your code into it, and use only the standard library.
     .NoOutput = Print the answer to standard output, and flush a buffered writer.
     .ExtraOutput = Print the one number only. Remove debug prints and prompts, or send them to standard error.
     .NumberFormat = Print a plain whole number, such as 16 and not 16.0.
@@ -250,6 +252,7 @@ too-slow =
     .no-hope = A move at most doubles the largest tile. So return when `largest<<moves_left` is no more than the best answer so far. Update that answer at every board, not only at the last.
 unfinished =
     .time = The time for explaining ran out. Not finished: { $stages }. Give it more with --explain-for SECONDS; the default is { $seconds }.
+    .small-stack = This machine allows only { $megabytes } MB of stack (see `ulimit -s` and `ulimit -v`). Deep recursion or a large local array can crash here, and pass elsewhere.
     .budget = Given up after a fixed amount of work, with no clear result: { $stages }.
 
 ## The line for each subject
@@ -524,16 +527,19 @@ trouble =
     .command = the command `{ $command }` is empty or has a quote that is not closed
     .in-language = in [language.{ $name }], { $fault }
     .install = { $problem }; install { $install }
+    .mend-or-install = { $problem }; put that right, or if it is not really installed, install { $install }
     .unfit = 
         this machine is at fault, not your program: with `{ $tool }`, even a program that only prints 1 fails:
         { $complaint }
     .past-a-limit = it passed a time or memory limit
     .cache-changed = its build in the cache was deleted or changed during the run; run the command again
     .no-program = no program was found, only { $files }; a program is a source file with an ending such as .cpp, .py or .java
+    .linked-folder = this link to a folder was not followed; name it on the command line to judge it
     .empty-folder = the folder holds nothing that was handed in
 cannot =
     .Open = cannot open the file: { $cause }
     .Read = cannot read the file: { $cause }
+    .ReadFolder = cannot read the folder: { $cause }
     .ReadPastLimit = cannot read the file: it is past the limit of 64 MiB
     .WriteCache = cannot write to the cache folder { $folder }: { $cause }
     .MakeScratchFolder = cannot make a scratch folder: { $cause }

@@ -184,12 +184,14 @@ reason =
     .none-named = 실수 유형을 특정하지 못했지만, 다음은 확인했습니다
 habit =
     .LocalFile = 프로그램이 로컬 파일을 엽니다
+    .MissingImport = 프로그램이 없는 모듈을 불러옵니다
     .NoOutput = 프로그램이 아무것도 출력하지 않습니다
     .ExtraOutput = 정답은 들어 있지만, 다른 출력이 섞여 있습니다
     .NumberFormat = 값은 맞지만 출력 형식이 다릅니다
     .NotOneNumber = 수 하나가 아닌 것을 출력합니다
 habit-fix =
     .LocalFile = 매번 빈 폴더에서 실행합니다. 표준 입력에서 읽고, `--command` 안에서는 절대 경로를 쓰세요.
+    .MissingImport = 이 파일 하나만 채점하며, 옆에 있는 파일은 쓰지 않습니다. 코드를 모두 이 파일에 넣고 표준 라이브러리만 쓰세요.
     .NoOutput = 답을 표준 출력에 쓰고, 버퍼를 쓴다면 flush하세요.
     .ExtraOutput = 수 하나만 출력하세요. 디버그 출력과 안내 문구는 지우거나 표준 에러로 보내세요.
     .NumberFormat = 16.0이 아니라 16처럼 정수로 출력하세요.
@@ -226,6 +228,7 @@ too-slow =
     .no-hope = 가장 큰 블록은 한 번 이동에 많아야 두 배가 됩니다. 그러니 `최댓값 << 남은 횟수`가 지금까지의 답 이하이면 더 탐색하지 말고 return하세요. 답은 마지막 깊이만이 아니라 모든 보드에서 갱신하세요.
 unfinished =
     .time = 설명에 쓸 시간이 다 되었습니다. 끝내지 못한 일: { $stages }. --explain-for SECONDS로 시간을 늘릴 수 있습니다. 기본값은 { $seconds }초입니다.
+    .small-stack = 이 컴퓨터는 스택을 { $megabytes } MB까지만 허용합니다(`ulimit -s`, `ulimit -v` 참고). 깊은 재귀나 큰 지역 배열은 다른 곳에서 통과하더라도 여기서는 런타임 에러가 날 수 있습니다.
     .budget = 정해진 만큼 해 보았지만 결론을 얻지 못한 일: { $stages }.
 
 ## 채점 대상마다 한 줄
@@ -494,16 +497,19 @@ trouble =
     .command = `{ $command }` 명령이 비어 있거나 따옴표가 닫히지 않았습니다
     .in-language = [language.{ $name }]: { $fault }
     .install = { $problem }. 설치가 필요합니다: { $install }
+    .mend-or-install = { $problem }. 이 문제를 해결하세요. 제대로 설치되어 있지 않다면 설치하세요: { $install }
     .unfit = 
         프로그램이 아니라 이 컴퓨터의 문제입니다. `{ $tool }` 명령으로는 1만 출력하는 프로그램도 실패합니다:
         { $complaint }
     .past-a-limit = 시간이나 메모리 제한을 넘었습니다
     .cache-changed = 채점하는 동안 캐시의 빌드가 지워졌거나 바뀌었습니다. 명령을 다시 실행하세요
     .no-program = 프로그램이 없고 다음 파일만 있습니다: { $files }. 소스 파일의 확장자는 .cpp, .py, .java 등이어야 합니다
+    .linked-folder = 폴더를 가리키는 링크는 따라가지 않습니다. 채점하려면 명령에 직접 적으세요
     .empty-folder = 폴더에 제출한 파일이 없습니다
 cannot =
     .Open = 파일을 열 수 없습니다: { $cause }
     .Read = 파일을 읽을 수 없습니다: { $cause }
+    .ReadFolder = 폴더를 읽을 수 없습니다: { $cause }
     .ReadPastLimit = 파일이 제한인 64 MiB를 넘어 읽을 수 없습니다
     .WriteCache = 캐시 폴더 { $folder }에 쓸 수 없습니다: { $cause }
     .MakeScratchFolder = 임시 폴더를 만들 수 없습니다: { $cause }

@@ -69,7 +69,9 @@ impl From<Trouble> for Error {
             Trouble::Unfit { tool, complaint } => Self::Unfit { tool, complaint },
             Trouble::CacheChanged => Self::CacheChanged,
             Trouble::UnknownKind(extensions) => Self::UnknownKind { extensions },
-            Trouble::NoProgram(_) => Self::UnknownKind { extensions: String::new() },
+            Trouble::NoProgram(_) | Trouble::LinkedFolder => {
+                Self::UnknownKind { extensions: String::new() }
+            }
             Trouble::Command(command) => Self::Command(command),
             Trouble::Settings(file, fault) => Self::Settings { file, message: fault.to_string() },
             Trouble::Io(action, cause) => Self::Io { action: action.to_string(), cause },

@@ -49,6 +49,8 @@ pub(crate) struct BuiltIn {
     pub(crate) out_of_memory: &'static [&'static str],
     /// What its runtime says about a file that is not there.
     pub(crate) missing_file: &'static [&'static str],
+    /// What the compiler or the runtime says of a header or a module that is not there.
+    pub(crate) missing_import: &'static [&'static str],
     /// The functions and types that take the name of a file to open.
     pub(crate) file_openers: &'static [&'static str],
     /// How a comment starts and ends. A text in triple quotes counts as one.
@@ -71,6 +73,7 @@ impl BuiltIn {
         unsettling: &[],
         out_of_memory: &[],
         missing_file: &[],
+        missing_import: &[],
         file_openers: &[],
         comments: &[("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\"")],
         adapt: |_| {},

@@ -40,7 +40,7 @@ mod warm;
 pub use build::Builder;
 pub use error::Error;
 pub use language::Language;
-pub use program::{Listing, Program, tells_of_missing_file};
+pub use program::{Listing, Program, tells_of_missing_file, tells_of_missing_import};
 /// The released name of [`RunLimits`].
 #[doc(hidden)]
 pub use run::RunLimits as Limits;

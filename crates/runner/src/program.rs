@@ -12,7 +12,7 @@ use crate::{
     language::BuiltIn,
     recipe::Recipe,
     supervisor::{self, Job},
-    template, tool,
+    system, template, tool,
     warm::Pool,
 };
 
@@ -134,6 +134,18 @@ impl Program {
         Ok(Some(Self { limits: self.limits, ..recipe.build(should_stop)? }))
     }
 
+    /// The MB of stack that this machine allows, if they are under a quarter of what is due.
+    #[doc(hidden)]
+    pub fn small_stack(&self) -> Option<u64> {
+        let bytes = system::stack_limit().filter(|bytes| *bytes < self.stack_bytes() / 4)?;
+        Some(bytes >> 20)
+    }
+
+    /// Each thread reserves this much, and the system refuses sizes past its memory.
+    fn stack_bytes(&self) -> u64 {
+        self.limits.bytes().min(4 << 30)
+    }
+
     /// The same program with one more variable in its environment.
     #[doc(hidden)]
     #[must_use]
@@ -239,8 +251,7 @@ impl Program {
             variables: &self.variables,
             input,
             limits: self.limits,
-            // Each thread reserves this much, and the system refuses sizes past its memory.
-            stack_bytes: self.limits.bytes().min(4 << 30),
+            stack_bytes: self.stack_bytes(),
             keep_stderr: Keep::End,
             channel: None,
         }
@@ -251,4 +262,10 @@ impl Program {
 #[doc(hidden)]
 pub fn tells_of_missing_file(stderr: &str) -> bool {
     BuiltIn::any_says(stderr, |language| language.missing_file)
+}
+
+/// Whether a compiler or a runtime misses a header or a module.
+#[doc(hidden)]
+pub fn tells_of_missing_import(message: &str) -> bool {
+    BuiltIn::any_says(message, |language| language.missing_import)
 }

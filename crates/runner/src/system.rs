@@ -25,6 +25,14 @@ pub(crate) struct Usage {
     pub(crate) busy: bool,
 }
 
+/// The most stack that this machine allows. Outside Linux, an executable brings its own.
+pub(crate) fn stack_limit() -> Option<u64> {
+    #[cfg(target_os = "linux")]
+    return Some(unix::stack_limit());
+    #[cfg(not(target_os = "linux"))]
+    None
+}
+
 /// The one of three texts that is for this system.
 pub(crate) const fn by_system(
     linux: &'static str,

@@ -28,6 +28,8 @@ pub enum Trouble {
     UnknownKind(String),
     /// Somebody handed in only these files, if any.
     NoProgram(String),
+    /// A link to a folder, found inside another, is not followed.
+    LinkedFolder,
     Command(String),
     Settings(PathBuf, SettingsFault),
     Io(Action, io::Error),
@@ -58,6 +60,8 @@ pub enum Action {
     Open,
     #[error("read the file")]
     Read,
+    #[error("read the folder")]
+    ReadFolder,
     #[error("read past the limit of 64 MiB")]
     ReadPastLimit,
     #[error("write to the cache folder {folder}")]

@@ -60,6 +60,92 @@ fn the_table_has_a_row_for_everybody_and_no_formula() {
     }
 }
 
+/// Each row's name and verdict, and the start of its fault.
+fn rows_of(sandbox: &Sandbox, arguments: &str) -> Vec<String> {
+    let line = format!("judge {arguments} --filter basics/sample --explain-for 0 --format csv");
+    let brief = |row: &Vec<String>| format!("{}|{}|{:.15}", row[0], row[1], row[7]);
+    table(&sandbox.run(&line).exits(2).out)[1..].iter().map(brief).collect()
+}
+
+#[test]
+fn nobody_disappears_from_a_group_and_nobody_is_made_up() {
+    let sandbox = Sandbox::new();
+    for name in ["a/kim/run", "a/oh", "b/seo/src/app/run"] {
+        sandbox.write(name, "").script(name, "echo 16");
+    }
+    for name in ["a/kim/report.pdf", "a/kim/notes/1.txt", "a/lee.alz", "a/ruby/a.rb", "b/seo/x/y"] {
+        sandbox.write(name, "");
+    }
+    for name in ["a/han.ccp", "a/oh.bak", "a/README.md", "b/2024.hong"] {
+        sandbox.write(name, "int main() {}");
+    }
+    fs::create_dir(sandbox.path("b/empty")).unwrap();
+    std::os::unix::fs::symlink("../a/kim", sandbox.path("b/link")).unwrap();
+    let rows = rows_of(&sandbox, ". --feedback sent/pages");
+    assert_eq!(
+        rows,
+        [
+            "./a/han.ccp|not judged|no program was ",
+            "./a/kim/run|AC|",
+            "./a/lee.alz|not judged|no program was ",
+            "./a/oh|AC|",
+            "./a/ruby|not judged|no program was ",
+            "./b/2024.hong|not judged|no program was ",
+            "./b/empty|not judged|the folder hold",
+            "./b/link|not judged|this link to a ",
+            "./b/seo/src/app/run|AC|",
+        ]
+    );
+    assert_eq!(
+        rows_of(&sandbox, "b/empty b/link --feedback a/ruby"),
+        ["b/empty|not judged|the folder hold", "b/link/run|AC|"]
+    );
+    assert_eq!(rows_of(&sandbox, "."), rows);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_in_cp949_are_read_and_never_mixed_up() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
+    let sandbox = Sandbox::new();
+    sandbox.write("강서준/a.zip", "");
+    for (name, file) in
+        [(b"\xb0\xad\xbc\xad\xc1\xd8", "b.zip"), (b"\xc1\xa4\xc1\xf6\xbf\xf8", "c.zip")]
+    {
+        let folder = sandbox.path(".").join(OsStr::from_bytes(name));
+        fs::create_dir(&folder).unwrap();
+        fs::write(folder.join(file), "").unwrap();
+    }
+    sandbox.run("judge . --feedback pages").exits(2);
+    for (page, file) in [("강서준", "b.zip"), ("강서준__2_", "a.zip"), ("정지원", "c.zip")]
+    {
+        assert!(sandbox.read(&format!("pages/for-{page}.html")).contains(file), "{page}");
+    }
+}
+
+#[test]
+fn the_fault_is_in_the_words_of_the_tool_and_a_second_file_is_explained() {
+    if lacks(&["python3", "gcc", "go"]) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", "int f();\nint main() { return f(); }").write("b.py", "print([][1])");
+    sandbox.write("c.go", "package main\nfunc main() { panic(\"oh no\") }").write("d.zip", "");
+    assert_eq!(
+        rows_of(&sandbox, ". --feedback pages")[..3],
+        ["./a.c|CE|undefined refer", "./b.py|RE|IndexError: lis", "./c.go|RE|panic: oh no"]
+    );
+    assert!(!sandbox.read("pages/for-c_go.html").contains("judge2048-draft"));
+
+    sandbox.write("two/sol.h", "").write("two/main.c", "#include \"sol.h\"");
+    sandbox.write("two/sol.py", "").write("two/main.py", "import sol");
+    for file in ["two/main.c", "two/main.py"] {
+        let ran = sandbox.run(&format!("judge {file} --filter basics/sample"));
+        ran.exits(1).prints("Only this one file is judged");
+    }
+}
+
 #[test]
 fn a_name_stays_text_in_markdown() {
     let sandbox = Sandbox::new();

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use judge2048_casefile::files_where;
+use judge2048_casefile::files_in;
 
 use crate::sandbox::{Ran, Sandbox, lacks};
 
@@ -47,6 +47,19 @@ fn the_users_variables_and_limits_fail_nobody() {
             judge(&Sandbox::new(), before, name, source).exits(0);
         }
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_crash_under_a_small_stack_names_the_limit() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let source = "#include <stdio.h>\nint main() { volatile char a[50 << 20]; a[0] = 16; printf(\"%d\", a[0]); }";
+    let sandbox = Sandbox::new();
+    judge(&sandbox, "ulimit -S -s 8192", "a.c", source).exits(0);
+    judge(&sandbox, "ulimit -s 8192", "a.c", source).exits(1).prints("allows only 8 MB of stack");
+    judge(&sandbox, ":", "b.c", "int main() { return *(volatile int *)0; }").omits("allows only");
 }
 
 #[test]
@@ -137,7 +150,7 @@ fn a_limit_that_is_only_just_passed_is_measured_again() {
 }
 
 fn cached(sandbox: &Sandbox, name: &str) -> Vec<std::path::PathBuf> {
-    let files = files_where(&sandbox.path("../cache"), &|_| true).unwrap();
+    let files = files_in(&sandbox.path("../cache")).unwrap();
     files.into_iter().filter(|file| file.ends_with(name)).collect()
 }
 

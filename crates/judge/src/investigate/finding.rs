@@ -53,6 +53,9 @@ pub struct Finding {
     /// The results of [`Diagnosis::Unstable`], with `None` for a crash.
     #[doc(hidden)]
     pub varying: Vec<Option<String>>,
+    /// The MB of stack that this machine allows, if they are so few that they may explain the crash.
+    #[doc(hidden)]
+    pub small_stack: Option<u64>,
 }
 
 impl Finding {
@@ -190,6 +193,8 @@ pub enum Habit {
     NumberFormat,
     /// It prints something other than one number, and the right answer has no fixed place in it.
     NotOneNumber,
+    /// It imports a module that is not there, such as a second file of its own.
+    MissingImport,
 }
 
 /// Something that the failures have in common.

@@ -1,4 +1,4 @@
-use judge2048_runner::{Program, tells_of_missing_file};
+use judge2048_runner::{Program, tells_of_missing_file, tells_of_missing_import};
 
 use super::{
     Habit,
@@ -27,7 +27,10 @@ pub(super) fn find(lab: &mut Lab<'_>, failed: &Observation) -> Result<Option<Hab
         .program()
         .and_then(Program::local_file_line)
         .map(|(number, text)| (number, text.to_owned()));
-    Ok(if is_never_right && (line.is_some() || tells_of_missing_file(&failed.stderr)) {
+    let is_source = lab.subject.program().and_then(Program::listing).is_some();
+    Ok(if is_never_right && is_source && tells_of_missing_import(&failed.stderr) {
+        Some(Habit::MissingImport)
+    } else if is_never_right && (line.is_some() || tells_of_missing_file(&failed.stderr)) {
         Some(Habit::LocalFile(line))
     } else if is_never_right && output == Some("") && !tells_of_exception(&failed.stderr) {
         Some(Habit::NoOutput)

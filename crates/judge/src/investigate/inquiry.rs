@@ -2,6 +2,7 @@
 
 use judge2048_engine::{Board, Exhaustive, Moves, Rule};
 use judge2048_inspect::{Inspection, inspect};
+use judge2048_runner::{Crash, Program};
 
 use super::{
     Diagnosis, Finding, Habit, Overtime, Shrinking, Stage, clues,
@@ -11,7 +12,7 @@ use super::{
     overtime, shrink, solution,
 };
 use crate::{
-    Error, Failure, Task, Verdict, Watch,
+    Cause, Error, Failure, Task, Verdict, Watch,
     budget::{Budget, Halt},
     subject::{Anew, Answers},
 };
@@ -94,6 +95,10 @@ impl<'a> Inquiry<'a> {
 
         let solution = solution(&self.shown, moves, self.user)?;
         let Observation { board, expected, failure, cause, stderr, .. } = self.shown;
+        let may_be_overflow =
+            matches!(cause, Some(Cause::Process(Crash::Signal(_, Some("SIGSEGV")))));
+        let small_stack =
+            self.lab.subject.program().and_then(Program::small_stack).filter(|_| may_be_overflow);
         Ok(failure.map(|failure| Finding {
             board,
             moves,
@@ -110,6 +115,7 @@ impl<'a> Inquiry<'a> {
             no_mistake_fits: self.no_mistake_fits,
             overtime: self.overtime,
             varying: self.varying,
+            small_stack,
             out_of_budget: self.out_of_budget,
             out_of_time: self.out_of_time,
         }))

@@ -33,6 +33,7 @@ impl fmt::Display for Habit {
             }
             Self::NumberFormat => f.write_str("the value is right, but not its form"),
             Self::NotOneNumber => f.write_str("the program prints something other than one number"),
+            Self::MissingImport => f.write_str("the program imports something that is not there"),
         }
     }
 }
@@ -55,6 +56,7 @@ impl Habit {
                  or send them to standard error."
             }
             Self::NumberFormat => "Print a plain whole number, such as 16 and not 16.0.",
+            Self::MissingImport => "Put all your code into one file, and use the standard library.",
         }
     }
 }

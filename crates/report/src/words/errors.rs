@@ -45,6 +45,10 @@ pub fn trouble(trouble: &Trouble) -> String {
                 None => say!("trouble.tool-missing", tool),
             };
             match install {
+                // A Mac has a `javac` that only says that Java is missing.
+                Some(install) if said.is_some() => {
+                    say!("trouble.mend-or-install", problem, install)
+                }
                 Some(install) => say!("trouble.install", problem, install),
                 None => say!("trouble.install-it", problem),
             }
@@ -61,6 +65,7 @@ pub fn trouble(trouble: &Trouble) -> String {
         Trouble::UnknownKind(extensions) => say!("trouble.unknown-kind", extensions),
         Trouble::NoProgram(files) if files.is_empty() => say!("trouble.empty-folder"),
         Trouble::NoProgram(files) => say!("trouble.no-program", files),
+        Trouble::LinkedFolder => say!("trouble.linked-folder"),
         Trouble::Command(command) => say!("trouble.command", command),
         Trouble::Settings(file, fault) => format!("{}: {}", file.display(), settings(fault)),
         Trouble::Io(action, cause) => {

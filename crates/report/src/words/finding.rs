@@ -239,6 +239,7 @@ pub(crate) fn caveats(found: &Finding) -> Vec<String> {
     let names = |stages: &[Stage]| listed(stages.iter().copied().map(stage));
     let mut sentences = Vec::new();
     sentences.extend(found.inspection.blindness.map(|why| fact("blindness", &why, &[])));
+    sentences.extend(found.small_stack.map(|megabytes| say!("unfinished.small-stack", megabytes)));
     if !found.out_of_budget.is_empty() {
         sentences.push(say!("unfinished.budget", stages = names(&found.out_of_budget)));
     }

@@ -2,7 +2,7 @@
 
 use judge2048_casefile::clipped;
 use judge2048_judge::{
-    Diagnosis, Habit, Verdict,
+    Diagnosis, Failure, Habit, Verdict,
     commands::{Conclusion, SubjectReport, Verdicts},
 };
 
@@ -109,8 +109,18 @@ fn fault(subject: &SubjectReport) -> (String, Option<usize>) {
             (reason, Some(*line))
         }
         (Some(Diagnosis::Habit(_) | Diagnosis::Unstable(_)), Some(reason)) => (reason, None),
-        _ => (failure::summary(&miss), None),
+        _ => match &miss.failure {
+            Failure::Crash { message, .. } if error_line(message).is_some() => {
+                (first_error(message, &subject.name).0, None)
+            }
+            _ => (failure::summary(&miss), None),
+        },
     }
+}
+
+fn error_line(message: &str) -> Option<&str> {
+    let signs = ["error", "Error:", "Exception", "panic:", "undefined reference"];
+    message.lines().find(|line| signs.iter().any(|sign| line.contains(sign)))
 }
 
 /// Compilers name a line as `main.c:3` or as `"main.py", line 3`.
@@ -122,8 +132,8 @@ fn first_error(message: &str, name: &str) -> (String, Option<usize>) {
             digits.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
         })
     };
-    let error = message.lines().find(|line| line.contains("error") || line.contains("Error:"));
-    let error = error.or(message.lines().last()).unwrap_or_default();
-    let words = error.find("error:").map_or(error, |start| &error[start..]);
+    let error = error_line(message).or(message.lines().last()).unwrap_or_default();
+    let start = ["panic:", "error:", "undefined reference"].iter().find_map(|it| error.find(it));
+    let words = &error[start.unwrap_or_default()..];
     (words.into(), line_in(error).or_else(|| line_in(message)))
 }

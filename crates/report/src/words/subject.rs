@@ -35,7 +35,14 @@ pub(crate) fn warnings(subject: &SubjectReport) -> Vec<String> {
 /// What is wrong with it, as far as that is not told case by case.
 pub(crate) fn conclusion(subject: &SubjectReport, length: Length) -> Vec<Block> {
     match &subject.conclusion {
-        Conclusion::DoesNotCompile(said) => vec![failure::first_lines(&failure::complaint(said))],
+        Conclusion::DoesNotCompile(said) => {
+            let message = failure::complaint(said);
+            let mut blocks = vec![failure::first_lines(&message)];
+            if judge2048_runner::tells_of_missing_import(&message) {
+                blocks.extend([Block::Gap, Block::Paragraph(say!("habit-fix.MissingImport"))]);
+            }
+            blocks
+        }
         Conclusion::Risky(inspection) => {
             let warning = Block::Paragraph(say!("evidence.accepted"));
             vec![evidence::exhibits(inspection, true).swap_remove(0), warning]

@@ -36,6 +36,7 @@ build = """{tool} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ {source} -o program.exe -l
     canary: "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
     unsettling: &["ASAN_OPTIONS", "GCC_COLORS", "GLIBC_TUNABLES", "LD_DEBUG", "MALLOC_*"],
     missing_file: &["o such file"],
+    missing_import: &[".h: No such file", ".hpp: No such file", "' file not found"],
     file_openers: &["freopen", "fopen"],
     ..BuiltIn::PLAIN
 };

@@ -11,7 +11,7 @@ pub(super) const GO: BuiltIn = BuiltIn {
 extensions = ["go"]
 tool = "go"
 identify = "{tool} version"
-build = "{tool} build -o program {source}"
+build = "{tool} build -trimpath -o program {source}"
 build_time_limit = 120 # The first build compiles the standard library.
 run = "{dir}/program"
 time_limit = 3
@@ -22,7 +22,7 @@ memory_limit = 1024
         r#"install = "Go (brew install go)""#,
         r#"
 install = "Go (winget install GoLang.Go)"
-build = "{tool} build -o program.exe {source}"
+build = "{tool} build -trimpath -o program.exe {source}"
 "#,
     ),
     companions: own_module,

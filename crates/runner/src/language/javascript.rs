@@ -40,6 +40,7 @@ run = """{tool} --stack-size=7000 --max-old-space-size={memory} \
     unsettling: &["NODE_*"],
     out_of_memory: &["out of memory"],
     missing_file: &["ENOENT", "Cannot find module"],
+    missing_import: &["Cannot find module"],
     file_openers: &["readFileSync", "createReadStream"],
     adapt: mark_module,
     harness: Some(&Harness {

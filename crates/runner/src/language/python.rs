@@ -26,6 +26,7 @@ tool = "py"
     unsettling: &["PYTHON*"],
     out_of_memory: &["MemoryError"],
     missing_file: &["FileNotFound"],
+    missing_import: &["ModuleNotFoundError"],
     file_openers: &["open"],
     comments: &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")],
     adapt: keep_declared_encoding,

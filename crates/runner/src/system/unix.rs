@@ -29,6 +29,8 @@ pub(crate) use self::janitor::Leftover;
 use super::Usage;
 use crate::{Crash, capture::Output, environment, supervisor::Job};
 
+const LEAST_STACK_BYTES: u64 = 8 << 20;
+
 pub(crate) struct Process {
     child: Child,
     /// Standard input. The process shares its position.
@@ -161,9 +163,7 @@ fn spawn(job: &Job<'_>, input: File) -> io::Result<Child> {
     // The child inherits its limits from this process. Setting them in the child would need
     // `pre_exec`, which is unsafe and forces a slow `fork`.
     static STACK_BYTES: RwLock<u64> = RwLock::new(0);
-    // Each thread reserves a whole stack, and Node.js hangs if its threads do not all fit.
-    let address_space = process::getrlimit(Resource::As).current.unwrap_or(u64::MAX);
-    let wanted = job.stack_bytes.min(address_space / 32).max(8 << 20);
+    let wanted = job.stack_bytes.max(LEAST_STACK_BYTES).min(stack_limit());
     let shared = STACK_BYTES.read().unwrap_or_else(PoisonError::into_inner);
     if *shared == wanted {
         return spawn_unstoppably(&mut command);
@@ -174,6 +174,13 @@ fn spawn(job: &Job<'_>, input: File) -> io::Result<Child> {
     set_soft_limit(Resource::Core, 0);
     *exclusive = wanted;
     spawn_unstoppably(&mut command)
+}
+
+pub(super) fn stack_limit() -> u64 {
+    // Each thread reserves a whole stack, and Node.js hangs if its threads do not all fit.
+    let share = process::getrlimit(Resource::As).current.unwrap_or(u64::MAX) / 32;
+    let hard_limit = process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX);
+    share.max(LEAST_STACK_BYTES).min(hard_limit)
 }
 
 /// Ctrl-Z may hit a child just before it leaves our group. It would stop where `fg` does not reach
