@@ -61,7 +61,6 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
 }
 
 /// The same, leaving out the files and folders that are not wanted.
-#[doc(hidden)]
 pub(crate) fn files_where(
     folder: &Path,
     is_wanted: &dyn Fn(&Path) -> bool,

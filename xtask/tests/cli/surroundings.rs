@@ -5,8 +5,6 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use judge2048_casefile::files_in;
-
 use crate::sandbox::{Ran, Sandbox, lacks};
 
 const ONE: &str = "--filter basics/sample";
@@ -149,9 +147,10 @@ fn a_limit_that_is_only_just_passed_is_measured_again() {
     sandbox.run(&format!("judge p {ONE} --time-limit 2")).exits(0);
 }
 
+/// The file of that name in each build that has one.
 fn cached(sandbox: &Sandbox, name: &str) -> Vec<std::path::PathBuf> {
-    let files = files_in(&sandbox.path("../cache")).unwrap();
-    files.into_iter().filter(|file| file.ends_with(name)).collect()
+    let builds = fs::read_dir(sandbox.path("../cache")).unwrap();
+    builds.map(|build| build.unwrap().path().join(name)).filter(|file| file.exists()).collect()
 }
 
 #[test]
@@ -184,8 +183,9 @@ fn old_builds_make_room_and_nothing_else_is_touched() {
         sandbox.run(&format!("judge a.sh {ONE} --languages s.toml")).exits(0);
         cached(&sandbox, "main.sh").len()
     };
+    let mine = sandbox.path("../cache/mine.txt");
     let age_all = |hours| {
-        for path in [cached(&sandbox, ".judge2048-build"), cached(&sandbox, "mine.txt")].concat() {
+        for path in [cached(&sandbox, ".judge2048-build"), vec![mine.clone()]].concat() {
             let long_ago = SystemTime::now() - Duration::from_hours(hours);
             File::open(path).unwrap().set_modified(long_ago).unwrap();
         }
@@ -200,7 +200,7 @@ fn old_builds_make_room_and_nothing_else_is_touched() {
     assert_eq!(build(3), 2);
     age_all(31 * 24);
     assert_eq!(build(4), 1);
-    assert!(fs::exists(sandbox.path("../cache/mine.txt")).unwrap());
+    assert!(mine.exists());
 }
 
 #[test]
