@@ -26,13 +26,12 @@ pub(crate) enum Content {
 
 /// What the file holds and which commands take that, unless it is what was `wanted`.
 pub(crate) fn hint(path: &Path, wanted: Option<Content>) -> Option<String> {
-    let (ending, languages) = (ending(path), Languages::open(None).ok()?);
     let (content, message) = match path.is_file() {
         false => return None,
-        _ if languages.iter().any(|(_, language)| language.extensions().contains(&ending)) => {
+        _ if Languages::open(None).ok()?.of_file(path).is_some() => {
             (Content::Program, "mixup.program")
         }
-        _ if ending == "toml" => (Content::Cases, "mixup.case-file"),
+        _ if ending(path) == "toml" => (Content::Cases, "mixup.case-file"),
         _ if boards_in(&File::open(path).ok()?).is_empty() => return None,
         _ => (Content::Board, "mixup.board"),
     };

@@ -89,7 +89,8 @@ impl Languages {
         self.language.get(name)
     }
 
-    pub(crate) fn of_file(&self, path: &Path) -> Option<(&str, &Language)> {
+    #[doc(hidden)]
+    pub fn of_file(&self, path: &Path) -> Option<(&str, &Language)> {
         self.iter().find(|(_, language)| language.claims(path))
     }
 }

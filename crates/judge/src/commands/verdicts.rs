@@ -110,7 +110,13 @@ impl SubjectReport {
         verdicts.clone().find(|&verdict| verdict != Verdict::Accepted).or(verdicts.next())
     }
 
-    pub fn faulty_cases(&self) -> usize {
+    /// Its score on the sound cases.
+    pub fn own_score(&self) -> (usize, usize) {
+        let (passed, total) = self.score();
+        (passed, total - self.faulty_cases())
+    }
+
+    fn faulty_cases(&self) -> usize {
         self.cases.iter().filter(|report| report.blame != Blame::Subject).count()
     }
 

@@ -72,13 +72,13 @@ pub(crate) fn table(rows: &[Row]) -> Table {
 }
 
 fn judged(subject: &SubjectReport) -> Row {
-    let ((passed, total), (fault, line)) = (subject.score(), fault(subject));
+    let ((passed, total), (fault, line)) = (subject.own_score(), fault(subject));
     let shown = |value: Option<String>| value.unwrap_or_default();
     Row {
         name: subject.name.clone(),
         verdict: shown(subject.own_verdict().map(|verdict| verdict.to_string())),
         passed: passed.to_string(),
-        total: (total - subject.faulty_cases()).to_string(),
+        total: total.to_string(),
         seconds: shown(subject.peak_time().map(|time| format!("{:.3}", time.as_secs_f64()))),
         megabytes: shown(subject.peak_memory().map(|it| format!("{:.1}", it as f64 / 1048576.0))),
         mistake: shown(subject.mistake().map(|found| found.mistake.id.into())),

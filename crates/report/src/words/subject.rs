@@ -124,8 +124,7 @@ pub(crate) fn same_as(verdicts: &Verdicts, subject: &SubjectReport) -> Vec<Strin
 
 /// How far it got, what it used, and the name of its mistake.
 pub(crate) fn measures(subject: &SubjectReport) -> Vec<String> {
-    let (passed, total) = subject.score();
-    let total = total - subject.faulty_cases();
+    let (passed, total) = subject.own_score();
     let mut measures = match subject.trial {
         Trial::Stress { seed, .. } => {
             vec![say!("result.tried", count = total), say!("result.seed", seed)]
