@@ -14,9 +14,8 @@ fn main() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let folder = scratch.path();
     for count in [1_000, 10_000] {
-        let boards: Result<String> =
-            (0..count).map(|index| Ok(typical(6, index)?.to_string())).collect();
-        fs::write(folder.join("boards.txt"), boards?)?;
+        let boards: String = (0..count).map(|index| typical(6, index).to_string()).collect();
+        fs::write(folder.join("boards.txt"), boards)?;
         for line in ["add boards.txt --to cases.toml", "judge --cases cases.toml"] {
             let mut times = Vec::new();
             for _ in 0..3 {

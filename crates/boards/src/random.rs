@@ -4,20 +4,35 @@
 //! boards have few values, tiles that only just add up, and often need the very last move.
 
 use fastrand::Rng;
-use judge2048_engine::{Board, Limits, Moves, Search, Tile};
+use judge2048_engine::{Board, Limits, Moves, Orientation, Search, Tile};
 use judge2048_vector::Vector;
 
-use super::{board_of, exponent, orientations};
+use crate::exponents::{board_of, exponent_at};
 
 const LONGEST_SIDE: usize = 20;
 const LARGEST_EXPONENT: u8 = 10;
 
-/// Board number `index` of the series for `seed`, made for a search of `moves` moves.
+/// The random numbers for item number `index` of the series for `seed`.
+pub fn seeded(seed: u64, index: u64) -> Rng {
+    let of_seed = Rng::with_seed(seed).u64(..);
+    let of_index = Rng::with_seed(index).u64(..);
+    Rng::with_seed(of_seed ^ of_index.rotate_left(32))
+}
+
+/// A board for timing: values from 2 to 1024, and a few holes. The side is from 1 to 32.
+pub fn typical(side: usize, index: u64) -> Board {
+    let mut rng = seeded(side as u64, index);
+    board_of(side, |_, _| rng.u8(..=LARGEST_EXPONENT))
+}
+
+/// Board number `index` of the series for `seed`, made for a search of `moves` moves. It keeps the
+/// problem's limits.
 pub fn random(seed: u64, index: u64, moves: Moves) -> Board {
     let rng = &mut seeded(seed, index);
     let tries = if rng.u8(..4) == 0 || moves > Moves::HARD { 1 } else { 12 };
+    let family = rng.u8(..20);
     // A large board is slow to run, and seldom needed. So most of the series stays small.
-    let (family, spread_out) = (rng.u8(..20), rng.u8(..6) == 0);
+    let is_spread = rng.u8(..6) == 0;
     let mut board = of_family(rng, family);
     for _ in 1..tries {
         if needs_last_move(&board, moves) {
@@ -26,33 +41,59 @@ pub fn random(seed: u64, index: u64, moves: Moves) -> Board {
         board = of_family(rng, family);
     }
 
-    if spread_out {
-        board = spread(rng, &board);
+    if is_spread {
+        let side = if rng.bool() { LONGEST_SIDE } else { rng.usize(board.side()..=LONGEST_SIDE) };
+        board = spread(rng, &board, side);
     }
     if rng.u8(..4) == 0 {
-        let room = LARGEST_EXPONENT - board.tiles().map(Tile::exponent).max().unwrap_or(1);
+        let room = LARGEST_EXPONENT - largest_exponent(&board);
         let raise = if rng.bool() { room } else { rng.u8(..=room) };
         board = board
             .rebuilt(|row, column| Tile::from_exponent(board[(row, column)]?.exponent() + raise));
     }
-    orientations(&board)[rng.usize(..8)].clone()
+    board.oriented(Orientation::ALL[rng.usize(..8)])
 }
 
 /// A board that differs from this one in a few cells. It may be empty.
-pub(crate) fn nudged(rng: &mut Rng, board: &Board) -> Board {
+pub fn nudged(rng: &mut Rng, board: &Board) -> Board {
     let side = (board.side() + usize::from(rng.u8(..4) == 0)).min(LONGEST_SIDE);
-    let top = board.tiles().map(Tile::exponent).max().unwrap_or(1);
-    let changed: Vec<_> =
-        (0..rng.usize(1..=4)).map(|_| (rng.usize(..side), rng.usize(..side))).collect();
-    board_of(side, |row, column| match row.max(column) < board.side() {
-        _ if changed.contains(&(row, column)) => rng.u8(..=(top + 2).min(LARGEST_EXPONENT)),
-        true => exponent(board, row, column),
-        false => 0,
+    let highest = (largest_exponent(board) + 2).min(LARGEST_EXPONENT);
+    let mut changed = Vec::new();
+    for _ in 0..rng.usize(1..=4) {
+        changed.push((rng.usize(..side), rng.usize(..side)));
+    }
+    board_of(side, |row, column| {
+        if changed.contains(&(row, column)) {
+            rng.u8(..=highest)
+        } else if row.max(column) < board.side() {
+            exponent_at(board, row, column)
+        } else {
+            0
+        }
     })
 }
 
-pub(crate) fn seeded(seed: u64, index: u64) -> Rng {
-    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(index).u64(..).rotate_left(32))
+/// The same game on a board of a longer side, reaching its edges. Empty rows and columns change no
+/// answer.
+pub fn spread(rng: &mut Rng, board: &Board, side: usize) -> Board {
+    let mut choose_lines = || {
+        let mut lines: Vec<usize> = (0..side).collect();
+        rng.shuffle(&mut lines);
+        lines.sort_by_key(|&line| line != 0 && line != side - 1);
+        lines.truncate(board.side());
+        lines.sort_unstable();
+        lines
+    };
+    let rows = choose_lines();
+    let columns = choose_lines();
+    board_of(side, |row, column| match (rows.binary_search(&row), columns.binary_search(&column)) {
+        (Ok(row), Ok(column)) => exponent_at(board, row, column),
+        _ => 0,
+    })
+}
+
+fn largest_exponent(board: &Board) -> u8 {
+    board.tiles().map(Tile::exponent).max().unwrap_or(1)
 }
 
 fn needs_last_move(board: &Board, moves: Moves) -> bool {
@@ -75,7 +116,8 @@ fn of_family(rng: &mut Rng, family: u8) -> Board {
 }
 
 fn few_values(rng: &mut Rng, side: usize) -> Board {
-    let (values, emptiness) = (rng.u8(1..=(side as u8 + 3).min(LARGEST_EXPONENT)), rng.u8(..6));
+    let values = rng.u8(1..=(side as u8 + 3).min(LARGEST_EXPONENT));
+    let emptiness = rng.u8(..6);
     board_of(side, |_, _| if rng.u8(..8) < emptiness { 0 } else { rng.u8(1..=values) })
 }
 
@@ -90,7 +132,9 @@ fn pieces(rng: &mut Rng, side: usize) -> Board {
             tiles.push(tiles[index]);
         }
     }
-    tiles.extend((0..rng.usize(..=side)).map(|_| rng.u8(1..whole)));
+    for _ in 0..rng.usize(..=side) {
+        tiles.push(rng.u8(1..whole));
+    }
     tiles.resize(side * side, 0);
     rng.shuffle(&mut tiles);
     board_of(side, |row, column| tiles[row * side + column])
@@ -100,36 +144,22 @@ fn pieces(rng: &mut Rng, side: usize) -> Board {
 fn stuck(rng: &mut Rng, side: usize) -> Board {
     let values = rng.u8(1..=4);
     let loose = (rng.usize(..2 * side), rng.usize(..side));
-    board_of(side, |row, column| match (row, column) == loose {
-        true => rng.u8(..=2 * values),
-        false => 2 * rng.u8(1..=values) - (row + column) as u8 % 2,
+    board_of(side, |row, column| {
+        if (row, column) == loose {
+            rng.u8(..=2 * values)
+        } else {
+            2 * rng.u8(1..=values) - (row + column) as u8 % 2
+        }
     })
 }
 
 /// One or two nearly full rows, so that a slide has to handle a long line.
 fn lines(rng: &mut Rng, side: usize) -> Board {
-    let rows = [0, side - 1, rng.usize(..side)];
-    let rows = [rows[rng.usize(..3)], rows[rng.usize(..3)]];
-    let (values, gaps) = (rng.u8(2..=7), rng.bool());
-    board_of(side, |row, _| if rows.contains(&row) { rng.u8(u8::from(!gaps)..=values) } else { 0 })
-}
-
-/// The same game on a larger board, reaching its edges: empty rows and columns change no answer.
-fn spread(rng: &mut Rng, board: &Board) -> Board {
-    let side = if rng.bool() { LONGEST_SIDE } else { rng.usize(board.side()..=LONGEST_SIDE) };
-    let mut places = || {
-        let mut lines: Vec<usize> = (0..side).collect();
-        rng.shuffle(&mut lines);
-        lines.sort_by_key(|&line| line != 0 && line != side - 1);
-        lines.truncate(board.side());
-        lines.sort_unstable();
-        lines
-    };
-    let (rows, columns) = (places(), places());
-    board_of(side, |row, column| match (rows.binary_search(&row), columns.binary_search(&column)) {
-        (Ok(row), Ok(column)) => exponent(board, row, column),
-        _ => 0,
-    })
+    let choices = [0, side - 1, rng.usize(..side)];
+    let rows = [choices[rng.usize(..3)], choices[rng.usize(..3)]];
+    let highest = rng.u8(2..=7);
+    let lowest = if rng.bool() { 0 } else { 1 };
+    board_of(side, |row, _| if rows.contains(&row) { rng.u8(lowest..=highest) } else { 0 })
 }
 
 #[cfg(test)]

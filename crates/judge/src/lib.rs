@@ -17,8 +17,7 @@
 //! ```
 
 mod attempt;
-#[doc(hidden)]
-pub mod boards;
+pub use judge2048_boards as boards;
 mod budget;
 #[doc(hidden)]
 pub mod commands;

@@ -220,7 +220,7 @@ fn long_exhaustive_searches_are_exact() {
 
 #[test]
 fn a_long_search_works_on_more_threads_only_if_it_may() {
-    let board = judge2048_judge::boards::typical(32, 0).unwrap();
+    let board = judge2048_judge::boards::typical(32, 0);
     for (threads, most_reports) in [(1, 20), (2, 20_000)] {
         let (workers, reports) = (Mutex::new(HashSet::new()), AtomicUsize::new(0));
         let watcher = |_| {

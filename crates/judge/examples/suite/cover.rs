@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 use judge2048_engine::{Board, Moves, Tile};
-use judge2048_judge::boards::{orientations, random, smaller};
+use judge2048_judge::boards::{random, smaller};
 use rayon::prelude::*;
 
 use crate::{
@@ -114,7 +114,7 @@ impl Cover {
     pub(crate) fn pick(&mut self, name: &str, board: &Board, left: &mut Vec<&Fault>) -> Vec<Pick> {
         let mut picks = Vec::new();
         let mut choices = Vec::new();
-        for board in orientations(board) {
+        for board in board.orientations() {
             choices.push((self.caught(&board, left), board));
         }
         loop {
@@ -165,7 +165,7 @@ impl Cover {
         // Fewer tiles are quicker to search, and easier to follow.
         let caught = self.caught(&shape.board(&core, LONGEST_SIDE), targets);
         let catches_all = |board: Board| self.count_from(caught.len(), &board, &caught).is_some();
-        while let Some(next) = smaller(&core.clone()).find(|next| {
+        while let Some(next) = smaller(&core).into_iter().find(|next| {
             catches_all(shape.draft(next)) && catches_all(shape.board(next, LONGEST_SIDE))
         }) {
             core = next;

@@ -2,7 +2,6 @@
 
 use fastrand::Rng;
 use judge2048_engine::{Board, Direction, Exhaustive, Limits, Moves, Rule, Search, Tile};
-use judge2048_judge::boards::orientations;
 use judge2048_mistakes::{Flavour, Mistake};
 use rayon::prelude::*;
 
@@ -68,7 +67,7 @@ pub(crate) fn values(picker: &Picker) -> Result<Vec<Pick>, String> {
             let raised = small.rebuilt(|row, column| {
                 Tile::from_exponent(small[(row, column)]?.exponent() + raise)
             });
-            orientations(&raised)[usize::from(goal) % 8].clone()
+            raised.orientations()[usize::from(goal) % 8].clone()
         };
         picks.push(Pick {
             name: format!("makes-{}", 1 << goal),
@@ -109,7 +108,7 @@ pub(crate) fn sizes(picker: &Picker) -> Result<Vec<Pick>, String> {
                 && always_needs(&board, &|start, _| start == [Direction::Left]);
             suits.then_some(board)
         });
-    for board in orientations(&long_line.ok_or("no board has a decisive long line")?) {
+    for board in long_line.ok_or("no board has a decisive long line")?.orientations() {
         let first = Direction::ALL
             .into_iter()
             .find(|&first| always_needs(&board, &|start, _| start == [first]))

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use judge2048_engine::{Board, Direction, Limits, Moves, Search, Tile};
-use judge2048_judge::boards::{orientations, random, size, smaller};
+use judge2048_judge::boards::{random, size, smaller};
 use judge2048_vector::Vector;
 use rayon::prelude::*;
 
@@ -48,7 +48,7 @@ impl Picker {
             let turned = || {
                 self.picked
                     .iter()
-                    .flat_map(orientations)
+                    .flat_map(Board::orientations)
                     .filter(|board| is_met_by(board))
                     .min_by_key(size)
             };
@@ -87,7 +87,7 @@ fn rare(test: &(dyn Fn(&Board) -> bool + Sync)) -> Option<Board> {
 }
 
 fn shrink(board: &Board, test: &dyn Fn(&Board) -> bool) -> Board {
-    smaller(board).find(test).map_or_else(|| board.clone(), |next| shrink(&next, test))
+    smaller(board).into_iter().find(test).map_or_else(|| board.clone(), |next| shrink(&next, test))
 }
 
 pub(crate) fn board_of(side: usize, mut exponent_at: impl FnMut(usize, usize) -> u8) -> Board {

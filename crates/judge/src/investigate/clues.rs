@@ -6,7 +6,7 @@ use super::{
     Clue,
     lab::{Lab, Observation},
 };
-use crate::{boards::orientations, budget::Halt};
+use crate::budget::Halt;
 
 /// Up to this side a board may simply be too small to be hard.
 const SIDE_THAT_TELLS_NOTHING: usize = 5;
@@ -60,7 +60,7 @@ fn is_too_low(seen: &Observation) -> bool {
 fn failing_orientations(lab: &mut Lab<'_>, counterexample: &Board) -> Result<Option<usize>, Halt> {
     let low = lab.failures().filter(|seen| is_too_low(seen)).map(|seen| &seen.board).take(2);
     for board in [counterexample].into_iter().chain(low).cloned().collect::<Vec<_>>() {
-        let turned = lab.try_all(orientations(&board))?;
+        let turned = lab.try_all(board.orientations())?;
         let failing = turned.iter().filter(|seen| seen.failure.is_some()).count();
         if failing < turned.len() {
             return Ok(Some(failing));

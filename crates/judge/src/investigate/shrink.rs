@@ -31,7 +31,7 @@ pub(super) fn shrink(lab: &mut Lab<'_>, best: &mut Observation) -> Result<(), Ha
             if lab.seen.len() - runs_before > MOST_RUNS {
                 return Err(Halt::OutOfBudget);
             }
-            let mut steps: Vec<Board> = smaller(&current.board).collect();
+            let mut steps: Vec<Board> = smaller(&current.board);
             in_vain %= steps.len().max(1);
             steps.rotate_left(in_vain);
             let mut tried = lab.try_until(steps, |seen| seen.verdict() == verdict)?;

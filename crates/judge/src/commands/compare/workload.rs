@@ -20,7 +20,7 @@ impl Workload {
     pub(super) fn by_side(self, cases: &[&Case], moves: Moves, whole_processes: bool) -> Vec<Step> {
         // More boards even out the luck of the cuts, where there is time for them.
         let count = if whole_processes || moves > Moves::EASY { 2 } else { 12 };
-        let seeded = |side| (0..count).flat_map(move |index| typical(side, index));
+        let seeded = |side| (0..count).map(move |index| typical(side, index));
         let boards: Vec<Board> = match self {
             Self::BuiltIn => SIDES.into_iter().flat_map(seeded).collect(),
             Self::Cases => cases.iter().map(|case| case.board.clone()).collect(),
