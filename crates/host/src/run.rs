@@ -1,0 +1,93 @@
+//! What comes of a run.
+
+use std::time::Duration;
+
+/// A shortened output keeps this many bytes of its start, and as many of its end.
+const KEPT_BYTES: usize = 2048;
+
+/// One finished run.
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// Standard output.
+    pub stdout: String,
+    /// The end of standard error. It calls the source by the user's name for it.
+    pub stderr: String,
+    /// What a probe recorded. Empty for a request that has none.
+    pub trace: String,
+    /// `None` for a warm run, whose time and memory are not those of the program by itself.
+    pub usage: Option<Usage>,
+}
+
+impl Run {
+    /// Without the spaces around its output, and without the middle of a long one.
+    #[must_use]
+    pub fn shortened(self) -> Self {
+        Self {
+            stdout: both_ends(self.stdout.trim_ascii()),
+            stderr: both_ends(&self.stderr),
+            ..self
+        }
+    }
+}
+
+fn both_ends(text: &str) -> String {
+    if text.len() <= 2 * KEPT_BYTES {
+        return text.into();
+    }
+    let start = &text[..text.floor_char_boundary(KEPT_BYTES)];
+    let end = &text[text.ceil_char_boundary(text.len() - KEPT_BYTES)..];
+    format!("{start}\n...\n{end}")
+}
+
+/// What a run used.
+#[derive(Clone, Copy, Debug)]
+pub struct Usage {
+    /// CPU time.
+    pub time: Duration,
+    /// The peak memory in bytes. `None` if the run was over before it could be seen.
+    pub memory: Option<u64>,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// Exit code 0, within all limits.
+    #[default]
+    Success,
+    /// Another exit code, or a signal.
+    Crash(Crash),
+    /// Too much CPU time.
+    Timeout,
+    /// Too long asleep or blocked.
+    Waiting,
+    /// Too much memory.
+    OutOfMemory,
+    /// More than 4 MiB on standard output.
+    Flood,
+}
+
+/// The ways for a process to crash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Crash {
+    /// It ended itself, with this code.
+    ExitCode(i32),
+    /// A signal ended it: its number and, for a common one, its name.
+    Signal(i32, Option<&'static str>),
+    /// Windows ended it, with this status.
+    Exception(u32),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shortened_run_keeps_its_answer_and_whole_characters() {
+        let stdout = format!("{}16\n", " ".repeat(9000));
+        let run = Run { stdout, stderr: "답".repeat(9000), ..Run::default() }.shortened();
+        assert_eq!(run.stdout, "16");
+        assert_eq!(run.stderr, format!("{0}\n...\n{0}", "답".repeat(682)));
+    }
+}
