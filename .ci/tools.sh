@@ -16,6 +16,15 @@ need() {
   [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
 }
 
+# Installs packages from PyPI into the virtual environment in the first argument.
+pip_install() {
+  local folder=$1
+  shift
+  python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
+  [ -x "$folder/bin/pip" ] || python3 -m venv "$folder"
+  "$folder/bin/pip" install --quiet --disable-pip-version-check "$@"
+}
+
 # Runs a cargo command for a target. Where rustup cannot get the target's standard library, that is
 # built from conda-forge's copy of the source.
 cargo_for() {

@@ -16,9 +16,9 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use judge2048_casefile::files_in;
+use judge2048_boards::random;
+use judge2048_casefolder::files_in;
 use judge2048_engine::Moves;
-use judge2048_judge::boards::random;
 
 use crate::support::{judge2048, median, timed};
 

@@ -6,7 +6,7 @@ mod support;
 use std::{fs, process::Command};
 
 use anyhow::Result;
-use judge2048_judge::boards::typical;
+use judge2048_boards::typical;
 
 use crate::support::{judge2048, median, timed};
 

@@ -10,11 +10,14 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use judge2048_diagnose::EXPLAIN_FOR;
 use judge2048_engine::{Direction, Moves};
-use judge2048_judge::EXPLAIN_FOR;
-use judge2048_report::{errors, say};
+use judge2048_report::errors;
 
-use crate::programs::Start;
+use crate::{
+    stop,
+    words::{WORDS, say},
+};
 
 pub(crate) fn seconds_or_0(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
@@ -42,7 +45,7 @@ pub(crate) fn moves(text: &str) -> Result<Moves, String> {
 pub(crate) type Sequence = Vec<Direction>;
 
 pub(crate) fn sequence(text: &str) -> Result<Sequence, String> {
-    Direction::parse_sequence(text).map_err(|error| errors::sequence(&error))
+    Direction::parse_sequence(text).map_err(|error| errors::in_sequence(&WORDS, &error))
 }
 
 pub(crate) fn cores() -> NonZeroUsize {
@@ -70,8 +73,8 @@ impl Effort {
         self.jobs.is_none()
     }
 
-    pub(crate) fn start(&self) -> Start {
-        if self.fresh { Start::Fresh } else { Start::Warm }
+    pub(crate) fn is_warm(&self) -> bool {
+        !self.fresh
     }
 
     pub(crate) fn explain_for(&self) -> Duration {
@@ -94,6 +97,14 @@ pub(crate) struct Deadline {
     pub(crate) timeout: Option<Duration>,
 }
 
+impl Deadline {
+    /// From now on, the work stops at the deadline or at Ctrl-C.
+    pub(crate) fn start(&self) -> Result<()> {
+        stop::after(self.timeout);
+        stop::on_interrupt()
+    }
+}
+
 #[derive(clap::Args)]
 pub(crate) struct Page {
     #[arg(long, value_name = "FILE")]
@@ -107,7 +118,8 @@ impl Page {
         let Some(path) = &self.html else { return Ok(()) };
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
         let is_empty = !path.metadata().is_ok_and(|file| file.len() > 0);
-        let (file, folder) = (path.display(), path.parent().filter(|&it| it != Path::new("")));
+        let file = path.display();
+        let folder = path.parent().filter(|&folder| folder != Path::new(""));
         ensure!(ending == "html" || ending == "htm" || is_empty, say!("usage.not-a-page", file));
         ensure!(folder.is_none_or(Path::is_dir), say!("usage.no-folder", file));
         Ok(())

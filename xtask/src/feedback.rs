@@ -8,22 +8,25 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use judge2048_casefile::file_stem;
-use judge2048_judge::commands::Verdicts;
-use judge2048_report::{feedback, say};
+use judge2048_casefolder::file_stem;
+use judge2048_judge::Verdicts;
+use judge2048_report::{Label, feedback};
+use judge2048_submissions::FEEDBACK_MARK;
 
-use crate::terminal;
+use crate::{
+    terminal,
+    words::{WORDS, say},
+};
 
-/// It keeps a folder of feedback from passing for a student's.
-const MARK: &str = ".judge2048-feedback";
 const SEAL: &str = "\n<!-- judge2048 feedback ";
 
 /// Fails now, and not after a long run, if the folder cannot be made.
 pub(crate) fn prepare(folder: &Path) -> Result<()> {
-    let made = fs::create_dir_all(folder).and_then(|()| match folder.join(MARK).exists() {
-        true => Ok(()),
-        false => File::create_new(folder.join(MARK)).map(drop),
-    });
+    let mark = folder.join(FEEDBACK_MARK);
+    let mut made = fs::create_dir_all(folder);
+    if made.is_ok() && !mark.exists() {
+        made = File::create_new(mark).map(drop);
+    }
     made.with_context(|| say!("usage.cannot-write", file = folder.display()))
 }
 
@@ -36,32 +39,23 @@ pub(crate) fn write(folder: &Path, verdicts: &Verdicts) -> Result<()> {
         anyhow::Ok(file)
     };
     let mut files = Vec::new();
-    for (name, page) in feedback::pages(verdicts) {
+    for (name, page) in feedback::pages(&WORDS, verdicts) {
         // The end of a path tells more than its start. The prefix keeps `index` and `con` away.
         let ending = &name[name.ceil_char_boundary(name.len().saturating_sub(120))..];
         let stem = format!("for-{}", file_stem(ending).trim_start_matches(['-', '_']));
         files.push(put(&stem, &page?)?.file_name().unwrap_or_default().display().to_string());
     }
-    let index = put("index", &feedback::index(verdicts, &files)?)?;
-    terminal::note("saved", say!("class.feedback", count = files.len(), index = index.display()));
+    let index = put("index", &feedback::index(&WORDS, verdicts, &files)?)?;
+    terminal::note(
+        Label::Saved,
+        say!("class.feedback", count = files.len(), index = index.display()),
+    );
     Ok(())
 }
 
-/// Whether a folder holds feedback and nothing else, perhaps in folders of its own.
-pub(crate) fn fills(folder: &Path) -> bool {
-    let Ok(entries) = fs::read_dir(folder) else { return false };
-    let paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    let is_marked = folder.join(MARK).exists();
-    let is_feedback = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        is_marked && (name.starts_with('.') || name.ends_with(".html"))
-            || !path.is_symlink() && fills(path)
-    };
-    !paths.is_empty() && paths.iter().all(is_feedback)
-}
-
 fn free_name(folder: &Path, stem: &str, taken: &mut HashSet<String>) -> PathBuf {
-    let (mut name, mut number) = (format!("{stem}.html"), 1);
+    let mut name = format!("{stem}.html");
+    let mut number = 1;
     let is_foreign = |file: &Path| file.symlink_metadata().is_ok() && !is_ours(file);
     // Some file systems see no difference between upper and lower case.
     while is_foreign(&folder.join(&name)) || !taken.insert(name.to_lowercase()) {
@@ -80,7 +74,8 @@ fn replace(file: &Path, text: &str) -> io::Result<()> {
 
 /// A page that a teacher has added a remark to is no longer ours.
 fn is_ours(file: &Path) -> bool {
-    let is_plain = file.symlink_metadata().is_ok_and(|it| it.is_file() && it.len() < 64 << 20);
+    let is_plain =
+        file.symlink_metadata().is_ok_and(|file| file.is_file() && file.len() < 64 << 20);
     is_plain
         && fs::read_to_string(file)
             .is_ok_and(|text| text.rsplit_once(SEAL).is_some_and(|(page, _)| sealed(page) == text))

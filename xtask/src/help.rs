@@ -1,32 +1,19 @@
-//! Puts the help, and the complaints about arguments, into the catalogue's words.
+//! Puts the help, and the errors in arguments, into the catalogue's words.
 
-use std::{env, ffi::OsString, path::Path};
+use std::path::Path;
 
 use clap::{
     Arg, Command,
     error::{ContextKind, ErrorKind},
 };
-use judge2048_report::{Language, find, say};
 
-use crate::mixups;
+use crate::{
+    mixups,
+    words::{WORDS, say},
+};
 
 const WIDTH: usize = 80;
 const AFTER_OWN_OPTIONS: usize = 80;
-
-/// The help needs it, so it is read before the other arguments are.
-pub(crate) fn language() -> Language {
-    let words: Vec<OsString> = env::args_os().take_while(|word| word != "--").collect();
-    let mut asked = env::var("JUDGE2048_LANG").ok().filter(|name| !name.is_empty());
-    for pair in words.windows(2) {
-        let word = pair[1].to_string_lossy();
-        let value = if pair[0] == "--lang" { Some(&*word) } else { word.strip_prefix("--lang=") };
-        asked = value.map(String::from).or(asked);
-    }
-    match asked.or_else(sys_locale::get_locale) {
-        Some(name) if name.split(['-', '_', '.']).next() == Some("ko") => Language::Korean,
-        _ => Language::English,
-    }
-}
 
 pub(crate) fn described(command: Command) -> Command {
     let lang = Arg::new("lang").long("lang").value_name("LANG").value_parser(["en", "ko"]);
@@ -39,7 +26,8 @@ pub(crate) fn described(command: Command) -> Command {
 
 fn describe_command(command: Command) -> Command {
     let id = format!("help-{}", command.get_name());
-    let (about, usage) = (say!(id), say!("arguments.usage"));
+    let about = say!(id);
+    let usage = say!("arguments.usage");
     let style = *command.get_styles().get_usage();
     command
         .about(about.lines().next().unwrap_or_default().to_owned())
@@ -52,8 +40,9 @@ fn describe_command(command: Command) -> Command {
 
 fn describe(command: &str, argument: Arg) -> Arg {
     let name = argument.get_id();
-    let mut help =
-        find(&format!("{command}.{name}"), &[]).unwrap_or_else(|| say!(format!("help.{name}")));
+    let mut help = WORDS
+        .find(&format!("{command}.{name}"), &[])
+        .unwrap_or_else(|| say!(format!("help.{name}")));
     let heading = match argument.get_help_heading() {
         Some(own) => own.into(),
         None if argument.is_positional() => say!("arguments.arguments"),
@@ -72,10 +61,11 @@ fn describe(command: &str, argument: Arg) -> Arg {
     argument.hide_default_value(takes_a_value).hide_possible_values(takes_a_value)
 }
 
-/// `None` for help that was asked for, and for the rare complaints that are left to clap.
-pub(crate) fn complaint(error: &clap::Error) -> Option<String> {
+/// `None` for help that was asked for, and for the rare errors that are left to clap.
+pub(crate) fn in_words(error: &clap::Error) -> Option<String> {
     let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
-    let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let argument = part(ContextKind::InvalidArg);
+    let value = part(ContextKind::InvalidValue);
     let mut text = match error.kind() {
         ErrorKind::InvalidValue if value.is_none() => {
             say!("arguments.no-value", argument = argument?)

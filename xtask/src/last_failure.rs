@@ -8,10 +8,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use judge2048_attempt::Verdict;
 use judge2048_engine::{Board, Moves};
-use judge2048_judge::{Verdict, commands::SubjectReport};
+use judge2048_judge::SubjectReport;
 
-use crate::programs::cache_folder;
+use crate::settings::cache_folder;
 
 pub(crate) fn recall(file: &Path, moves: Moves) -> Option<Board> {
     fs::read_to_string(place(file, moves)?).ok()?.parse().ok().filter(Board::fits_problem)
@@ -19,10 +20,10 @@ pub(crate) fn recall(file: &Path, moves: Moves) -> Option<Board> {
 
 pub(crate) fn remember(file: &Path, moves: Moves, subject: &SubjectReport) {
     // To try a board that was too slow would only double the wait.
-    let found = subject.finding().filter(|found| found.failure.verdict() != Verdict::TimeLimit);
+    let found = subject.finding().filter(|found| found.attempt.verdict() != Verdict::TimeLimit);
     if let (Some(found), Some(place)) = (found, place(file, moves)) {
         let _ = fs::create_dir_all(place.with_file_name(""));
-        let _ = fs::write(place, found.board.to_string());
+        let _ = fs::write(place, found.attempt.board.to_string());
     }
 }
 

@@ -1,24 +1,35 @@
 //! The command line of judge2048: `cargo xtask` in the checkout, `judge2048` once installed.
 
 mod arguments;
+mod checkout;
 mod commands;
 mod feedback;
 mod help;
+mod lanes;
 mod last_failure;
 mod mixups;
 mod programs;
+mod progress;
 mod saves;
 mod selection;
+mod settings;
 mod solvers;
-mod submissions;
+mod status;
+mod stop;
 mod terminal;
+mod words;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
-use judge2048_judge::{Error, commands::Status};
-use judge2048_report::{errors, say};
+use judge2048_attempt::Error;
+use judge2048_report::{Label, errors};
+
+use crate::{
+    status::Status,
+    words::{WORDS, say},
+};
 
 #[derive(Parser)]
 #[command(name = "judge2048", version)]
@@ -41,12 +52,11 @@ fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<Status> {
-    judge2048_report::speak(help::language(), selection::command_name());
-    let described = help::described(Command::command().bin_name(selection::command_name()));
+    let described = help::described(Command::command().bin_name(checkout::command_name()));
     let matches = match described.try_get_matches() {
         Ok(matches) => matches,
-        Err(error) => match help::complaint(&error) {
-            Some(complaint) => anyhow::bail!(complaint),
+        Err(error) => match help::in_words(&error) {
+            Some(message) => anyhow::bail!(message),
             None => error.exit(),
         },
     };
@@ -56,7 +66,7 @@ fn run() -> anyhow::Result<Status> {
         Command::Play(args) => commands::play::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
         Command::Stress(args) => commands::stress::run(&args),
-        Command::Add(args) => commands::add::run(args),
+        Command::Add(args) => commands::add::run(&args),
         Command::Export(args) => commands::export::run(&args),
         Command::Compare(args) => commands::compare::run(&args),
         Command::List(args) => commands::list::run(&args),
@@ -65,7 +75,8 @@ fn run() -> anyhow::Result<Status> {
 }
 
 fn completions(shell: Shell) -> anyhow::Result<Status> {
-    let (mut command, mut script) = (help::described(Command::command()), Vec::new());
+    let mut command = help::described(Command::command());
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "judge2048", &mut script);
     terminal::print(&String::from_utf8(script)?)?;
     Ok(Status::Success)
@@ -73,15 +84,20 @@ fn completions(shell: Shell) -> anyhow::Result<Status> {
 
 /// Shows an error, in the catalogue's words if it is a library's.
 fn explain(error: &anyhow::Error) -> Status {
-    if terminal::has_timed_out() && matches!(error.downcast_ref(), Some(Error::Stopped)) {
-        terminal::note("incomplete", say!("judge.timed-out"));
+    let was_stopped = matches!(error.downcast_ref(), Some(Error::Stopped));
+    if was_stopped && stop::has_timed_out() {
+        terminal::note(Label::Incomplete, say!("judge.timed-out"));
         return Status::Failure;
     }
-    let messages = match (error.downcast_ref(), error.downcast_ref()) {
-        (Some(of_the_judge), _) => errors::judge(of_the_judge),
-        (_, Some(fault)) => vec![errors::fault(fault)],
-        _ => vec![format!("{error:#}")],
+    let messages = if let Some(error) = error.downcast_ref() {
+        errors::of_judge(&WORDS, error)
+    } else if let Some(error) = error.downcast_ref() {
+        vec![errors::in_file(&WORDS, error)]
+    } else {
+        vec![format!("{error:#}")]
     };
-    messages.into_iter().for_each(|message| terminal::note("error", message));
-    if let Some(Error::Stopped) = error.downcast_ref() { Status::Failure } else { Status::Trouble }
+    for message in messages {
+        terminal::note(Label::Error, message);
+    }
+    if was_stopped { Status::Failure } else { Status::Error }
 }

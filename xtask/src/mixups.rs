@@ -1,18 +1,23 @@
 //! Names the right command for a file that was given to the wrong one.
 
 use std::{
+    cell::LazyCell,
     collections::HashSet,
     fs::File,
     io::{self, Seek},
     path::{Path, PathBuf},
 };
 
-use judge2048_casefile::{Case, Found, Imported, Input, files_in};
+use judge2048_casefile::{Case, Imported};
+use judge2048_casefolder::{files_in, read_input};
 use judge2048_engine::Board;
-use judge2048_report::{commands::not_run, quoted_path, say};
-use judge2048_runner::{Languages, Trouble};
+use judge2048_report::{Label, errors, quoted_path};
+use judge2048_runner::Languages;
 
-use crate::terminal;
+use crate::{
+    terminal,
+    words::{WORDS, say},
+};
 
 /// A larger file is not worth reading for a hint.
 const MOST_BYTES: u64 = 1 << 20;
@@ -26,22 +31,33 @@ pub(crate) enum Content {
 
 /// What the file holds and which commands take that, unless it is what was `wanted`.
 pub(crate) fn hint(path: &Path, wanted: Option<Content>) -> Option<String> {
-    let (content, message) = match path.is_file() {
-        false => return None,
-        _ if Languages::open(None).ok()?.of_file(path).is_some() => {
-            (Content::Program, "mixup.program")
-        }
-        _ if ending(path) == "toml" => (Content::Cases, "mixup.case-file"),
-        _ if boards_in(&File::open(path).ok()?).is_empty() => return None,
-        _ => (Content::Board, "mixup.board"),
-    };
-    (Some(content) != wanted).then(|| say!(message, file = quoted_path(path)))
+    let content = content_of(path).filter(|&content| Some(content) != wanted)?;
+    let file = quoted_path(path);
+    Some(match content {
+        Content::Program => say!("mixup.program", file),
+        Content::Cases => say!("mixup.case-file", file),
+        Content::Board => say!("mixup.board", file),
+    })
 }
 
-pub(crate) fn tell_not_run(name: &str, trouble: &Trouble) {
-    terminal::tell(&not_run(name, trouble));
+fn content_of(path: &Path) -> Option<Content> {
+    if !path.is_file() {
+        None
+    } else if Languages::built_in().of_file(path).is_some() {
+        Some(Content::Program)
+    } else if ending(path) == "toml" {
+        Some(Content::Cases)
+    } else if boards_in(&File::open(path).ok()?).is_empty() {
+        None
+    } else {
+        Some(Content::Board)
+    }
+}
+
+pub(crate) fn tell_not_run(name: &str, error: &judge2048_host::Error) {
+    terminal::note(Label::Error, format!("{name}: {}", errors::of_host(&WORDS, error)));
     if let Some(hint) = hint(Path::new(name), Some(Content::Program)) {
-        terminal::note("help", hint);
+        terminal::note(Label::Help, hint);
     }
 }
 
@@ -54,30 +70,26 @@ pub(crate) fn read_board(path: Option<&Path>) -> anyhow::Result<Board> {
         path.exists() || !path.to_str().is_some_and(is_typed),
         say!("mixup.typed-board", board = path.display())
     );
-    judge2048_casefile::read_board(&terminal::read_input(path)?).map_err(|fault| {
-        hint(path, Some(Content::Board)).map_or_else(|| fault.into(), anyhow::Error::msg)
+    judge2048_casefile::read_board(&terminal::read_input(path)?).map_err(|error| {
+        hint(path, Some(Content::Board)).map_or_else(|| error.into(), anyhow::Error::msg)
     })
 }
 
 /// Boards that lie in a folder of cases, and are in none of its case files.
 pub(crate) fn note_loose_boards(folder: &Path, cases: &[Case]) {
+    let known = LazyCell::new(|| cases.iter().map(|case| &case.board).collect::<HashSet<_>>());
     let mut files: Vec<PathBuf> = files_in(folder).unwrap_or_default();
     files.retain(|file| ["", "txt", "in", "csv"].contains(&ending(file).as_str()));
-    let mut known = None;
     files.retain(|file| {
-        File::open(file).iter().flat_map(boards_in).any(|found| {
-            let boards = || cases.iter().map(|case| &case.board).collect::<HashSet<_>>();
-            !known.get_or_insert_with(boards).contains(&found.board)
-        })
+        File::open(file).iter().flat_map(boards_in).any(|board| !known.contains(&board))
     });
     match &files[..] {
         [] => {}
         [file] => terminal::omit(say!("mixup.loose-board", file = quoted_path(file))),
-        _ => terminal::omit(say!(
-            "mixup.loose-boards",
-            count = files.len(),
-            folder = quoted_path(folder)
-        )),
+        _ => {
+            let folder = quoted_path(folder);
+            terminal::omit(say!("mixup.loose-boards", count = files.len(), folder));
+        }
     }
 }
 
@@ -91,21 +103,27 @@ pub(crate) fn note_redirected_board(program: Option<&Path>) -> io::Result<()> {
     let place = input.stream_position()?;
     let has_board = !boards_in(&input).is_empty();
     input.seek(io::SeekFrom::Start(place))?;
-    match program.map(quoted_path) {
-        _ if !has_board => {}
-        Some(program) => terminal::note("note", say!("mixup.redirected-for-program", program)),
-        None => terminal::note("note", say!("mixup.redirected")),
+    if has_board {
+        let message = match program.map(quoted_path) {
+            Some(program) => say!("mixup.redirected-for-program", program),
+            None => say!("mixup.redirected"),
+        };
+        terminal::note(Label::Note, message);
     }
     Ok(())
 }
 
-fn boards_in(file: &File) -> Vec<Found> {
-    let is_small = file.metadata().is_ok_and(|it| it.is_file() && it.len() <= MOST_BYTES);
-    let input = is_small.then(|| Input::read("", file).ok()).flatten();
-    let items = input.iter().flat_map(Imported::from_input);
-    items
-        .filter_map(|it| if let Imported::Board(found) = it { Some(found) } else { None })
-        .collect()
+fn boards_in(file: &File) -> Vec<Board> {
+    let mut boards = Vec::new();
+    let is_small = file.metadata().is_ok_and(|file| file.is_file() && file.len() <= MOST_BYTES);
+    if is_small && let Ok(input) = read_input("", file) {
+        for item in Imported::from_input(&input) {
+            if let Imported::Board(found) = item {
+                boards.push(found.board);
+            }
+        }
+    }
+    boards
 }
 
 fn ending(path: &Path) -> String {

@@ -6,8 +6,9 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use judge2048_report::say;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+
+use crate::words::say;
 
 /// Calls `on_save` from another thread, for as long as the result is kept.
 pub(crate) fn watch(

@@ -1,21 +1,20 @@
 //! Where the cases come from, and which of them a command works on.
 
-use std::{
-    collections::HashMap,
-    env,
-    path::{Path, PathBuf},
-};
+use std::{collections::HashMap, path::PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
-use judge2048_casefile::{Case, CaseSet, Fault};
+use anyhow::{Result, ensure};
+use judge2048_attempt::cases_for_programs;
+use judge2048_casefile::{Case, CaseSet};
+use judge2048_casefolder::add_paths;
 use judge2048_engine::Moves;
-use judge2048_judge::{Error, cases_for_programs};
-use judge2048_report::{errors, quoted_path, say};
+use judge2048_report::quoted_path;
 
 use crate::{
     arguments,
+    checkout::{checkout_cases, own_cases},
     mixups::{self, Content},
     terminal,
+    words::say,
 };
 
 /// How the ids of the user's own cases start, beside the bundled ones.
@@ -76,29 +75,31 @@ impl Selection {
 
 /// The cases in `paths`, or the usual ones if there is no path.
 pub(crate) fn load_all(paths: &[PathBuf]) -> Result<Vec<Case>> {
-    let (mut set, own) = (CaseSet::default(), [own_cases()]);
-    if !paths.is_empty() {
-        paths.iter().for_each(|path| set.add_path(path, ""));
-    } else if checkout_cases().is_some() {
-        set.add_path(&own[0], "");
-    } else {
+    let own = [own_cases()];
+    let folders = if paths.is_empty() { &own } else { paths };
+    let is_bundled = paths.is_empty() && checkout_cases().is_none();
+    let mut set = CaseSet::default();
+    if is_bundled {
         #[cfg(feature = "bundled-cases")]
         for (name, bytes) in judge2048_cases::FILES {
-            let name = Path::new("(bundled)").join(name);
+            let name = PathBuf::from("(bundled)").join(name);
             set.add_input(&judge2048_casefile::Input::from_bytes(name, bytes), "");
         }
         if own[0].is_dir() {
-            set.add_path(&own[0], LOCAL);
+            add_paths(&mut set, &own, LOCAL);
         }
+    } else {
+        add_paths(&mut set, folders, "");
     }
-    let mut cases = set.finish().map_err(|faults| {
-        let hint = mixups::hint(&faults[0].file, Some(Content::Cases));
-        hint.map_or_else(|| report_faults(&faults, "cases.unusable"), anyhow::Error::msg)
+
+    let mut cases = set.finish().map_err(|errors| {
+        let hint = mixups::hint(&errors[0].file, Some(Content::Cases));
+        hint.map_or_else(|| terminal::tell_errors(&errors, "cases.unusable"), anyhow::Error::msg)
     })?;
-    if paths.is_empty() && checkout_cases().is_none() {
+    if is_bundled {
         drop_copies(&mut cases);
     }
-    for folder in if paths.is_empty() { &own } else { paths } {
+    for folder in folders {
         mixups::note_loose_boards(folder, &cases);
     }
     Ok(cases)
@@ -107,43 +108,11 @@ pub(crate) fn load_all(paths: &[PathBuf]) -> Result<Vec<Case>> {
 /// Inside the checkout, an installed command finds its bundled cases once more in `./cases`.
 fn drop_copies(cases: &mut Vec<Case>) {
     let mut bundled = HashMap::new();
-    cases.retain(|case| match case.id.strip_prefix(LOCAL) {
-        Some(id) => !bundled
-            .get(id)
-            .is_some_and(|(board, expected)| (board, expected) == (&case.board, &case.expected)),
-        None => {
-            bundled.insert(case.id.clone(), (case.board.clone(), case.expected.clone())).is_none()
+    cases.retain(|case| {
+        let content = (case.board.clone(), case.expected.clone());
+        match case.id.strip_prefix(LOCAL) {
+            Some(id) => bundled.get(id) != Some(&content),
+            None => bundled.insert(case.id.clone(), content).is_none(),
         }
     });
-}
-
-/// Shows each fault. `consequence` is the id of the message that says what came of them.
-pub(crate) fn report_faults(faults: &[Fault], consequence: &str) -> anyhow::Error {
-    faults.iter().for_each(|fault| terminal::note("error", errors::fault(fault) + "\n"));
-    anyhow!(say!(consequence, count = faults.len()))
-}
-
-pub(crate) fn not_written(error: Error, consequence: &str) -> anyhow::Error {
-    match error {
-        Error::NotWritten(faults) => report_faults(&faults, consequence),
-        other => other.into(),
-    }
-}
-
-/// The folder for the user's own cases.
-pub(crate) fn own_cases() -> PathBuf {
-    let Some(folder) = checkout_cases() else { return "cases".into() };
-    let relative =
-        env::current_dir().ok().and_then(|here| Some(folder.strip_prefix(here).ok()?.to_owned()));
-    relative.filter(|path| path != Path::new("")).unwrap_or(folder)
-}
-
-/// What the user typed to start this program.
-pub(crate) fn command_name() -> &'static str {
-    if checkout_cases().is_some() { "cargo xtask" } else { "judge2048" }
-}
-
-/// Cargo sets this variable from `.cargo/config.toml`, so no path is compiled in.
-fn checkout_cases() -> Option<PathBuf> {
-    env::var_os("JUDGE2048_CHECKOUT_CASES").map(PathBuf::from)
 }

@@ -7,10 +7,12 @@ mod tests;
 
 use std::sync::Arc;
 
+use judge2048_attempt::{Entrant, Subject};
 use judge2048_engine::{Exhaustive, Solver};
 use judge2048_mistakes::Mistake;
-use judge2048_report::say;
 use judge2048_vector::Vector;
+
+use crate::{checkout::command_name, programs::Use, words::say};
 
 /// The list of solvers. A new variant needs one more line here.
 pub(crate) fn all() -> Vec<Named> {
@@ -35,6 +37,14 @@ pub(crate) struct Named {
 impl Named {
     fn new(name: &str, summary: &'static str, solver: impl Solver + 'static) -> Self {
         Self { name: name.into(), summary, solver: Arc::new(solver) }
+    }
+
+    pub(crate) fn entrant(&self, Use { command, options, .. }: &Use<'_>) -> Entrant {
+        Entrant {
+            name: self.name.clone(),
+            command: format!("{} {command} --solver {}{options}", command_name(), self.name),
+            subject: Ok(Subject::Solver(self.solver.clone())),
+        }
     }
 }
 

@@ -12,7 +12,6 @@ pub fn board_of(side: usize, mut exponent: impl FnMut(usize, usize) -> u8) -> Bo
     empty.rebuilt(|row, column| Tile::from_exponent(exponent(row, column)))
 }
 
-/// The exponent in a cell.
 pub fn exponent_at(board: &Board, row: usize, column: usize) -> u8 {
     board[(row, column)].map_or(0, Tile::exponent)
 }

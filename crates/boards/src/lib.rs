@@ -5,5 +5,5 @@ mod random;
 mod shrink;
 
 pub use exponents::{board_of, exponent_at};
-pub use random::{nudged, random, seeded, spread, typical};
-pub use shrink::{lone_lines, shrink, size, smaller};
+pub use random::{nudged, random, seeded, typical};
+pub use shrink::{lone_lines, size, smaller};

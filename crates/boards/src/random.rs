@@ -75,7 +75,7 @@ pub fn nudged(rng: &mut Rng, board: &Board) -> Board {
 
 /// The same game on a board of a longer side, reaching its edges. Empty rows and columns change no
 /// answer.
-pub fn spread(rng: &mut Rng, board: &Board, side: usize) -> Board {
+fn spread(rng: &mut Rng, board: &Board, side: usize) -> Board {
     let mut choose_lines = || {
         let mut lines: Vec<usize> = (0..side).collect();
         rng.shuffle(&mut lines);

@@ -13,21 +13,6 @@ const MOST_TILE_PAIRS: usize = 12;
 
 type Cell = (usize, usize);
 
-/// Takes one step after another, and gives the last thing that was reached.
-///
-/// `steps` offers boards to try. `try_steps` gives what the first good one shows, or `None` to end.
-pub fn shrink<T, E>(
-    start: T,
-    mut steps: impl FnMut(&T) -> Vec<Board>,
-    mut try_steps: impl FnMut(Vec<Board>) -> Result<Option<T>, E>,
-) -> Result<T, E> {
-    let mut smallest = start;
-    while let Some(smaller) = try_steps(steps(&smallest))? {
-        smallest = smaller;
-    }
-    Ok(smallest)
-}
-
 /// Orders boards by how hard they are to follow by hand: tiles, then side, then values.
 pub fn size(board: &Board) -> (usize, usize, u64) {
     (board.tiles().count(), board.side(), board.tiles().map(Tile::value).sum())
@@ -191,18 +176,17 @@ fn with_lower_values(board: &Board) -> Vec<Board> {
 
 #[cfg(test)]
 mod tests {
-    use std::convert::Infallible;
-
     use super::*;
 
     #[test]
     fn shrinking_ends_where_no_step_keeps_the_property() {
         let merges_leftward =
             |board: &Board| board.after(Direction::Left).tiles().count() < board.tiles().count();
-        let first_good =
-            |steps: Vec<Board>| Ok::<_, Infallible>(steps.into_iter().find(merges_leftward));
-        let start = "4 8 2 0\n64 0 64 2\n2 4 8 16\n0 0 4 0".parse().unwrap();
-        assert_eq!(shrink(start, smaller, first_good).unwrap().to_rows(), [[2, 2], [0, 0]]);
+        let mut board = "4 8 2 0\n64 0 64 2\n2 4 8 16\n0 0 4 0".parse().unwrap();
+        while let Some(step) = smaller(&board).into_iter().find(merges_leftward) {
+            board = step;
+        }
+        assert_eq!(board.to_rows(), [[2, 2], [0, 0]]);
     }
 
     #[test]

@@ -1,22 +1,19 @@
+//! A case, as it is read and as it is written.
+
 use std::path::PathBuf;
 
 use judge2048_engine::{Board, Direction, Moves};
 
 /// One test, as read from a case file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Case {
     /// `<file stem>/<name>`, unique in a set of cases.
     pub id: String,
     /// The name within the file.
     pub name: String,
-    /// What the case is for.
     pub note: Option<String>,
-    /// The board at the start.
     pub board: Board,
-    /// What a solver must make of it.
     pub expected: Expected,
-    /// The case file.
     pub file: PathBuf,
     /// The line where the case starts.
     pub line: usize,
@@ -27,14 +24,12 @@ pub struct Case {
 pub enum Expected {
     /// An answer case checks a search.
     Answer {
-        /// The most moves allowed.
         moves: Moves,
         /// The largest tile that they can make.
         tile: u64,
     },
     /// A play case checks a slide.
     Play {
-        /// The moves to make.
         sequence: Vec<Direction>,
         /// The whole board after them.
         after: Board,
@@ -53,5 +48,20 @@ impl Case {
             Expected::Answer { moves, tile } => Some((moves, tile)),
             Expected::Play { .. } => None,
         }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct NewCase {
+    /// Made up if there is none. A number is added to a name that is taken.
+    pub name: Option<String>,
+    pub note: Option<String>,
+    pub board: Board,
+    pub expected: Expected,
+}
+
+impl NewCase {
+    pub fn new(board: Board, expected: Expected) -> Self {
+        Self { name: None, note: None, board, expected }
     }
 }

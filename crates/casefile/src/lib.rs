@@ -1,4 +1,4 @@
-//! Reads, writes, imports and exports cases.
+//! Reads cases and boards from text, and writes cases as text. It touches no file or folder.
 //!
 //! ```
 //! use judge2048_casefile::{CaseSet, Expected, Input};
@@ -7,33 +7,30 @@
 //! let mut set = CaseSet::default();
 //! set.add_input(&Input::from_bytes("tiny.toml", text.as_bytes()), "");
 //!
-//! let cases = set.finish().expect("the file has no fault");
+//! let cases = set.finish().expect("the file is valid");
 //! assert_eq!(cases[0].id, "tiny/pair");
 //! assert!(matches!(cases[0].expected, Expected::Answer { tile: 4, .. }));
 //! ```
 
+mod append;
 mod case;
-mod encoding;
-mod export;
-mod fault;
+mod error;
 mod format;
 mod import;
 mod input;
 mod names;
-mod pairs;
-mod problem;
 mod set;
-mod store;
 mod typed;
-mod write;
 
-pub use case::{Case, Expected};
-pub use encoding::decoded;
-pub use export::{Existing, export, file_stem, write_files};
-pub use fault::{Fault, clipped, visible};
-pub use import::{Imported, import};
-pub use input::{Input, files_in};
-pub use problem::{Problem, TomlSlip};
+pub use append::{Appended, Stored, append};
+pub use case::{Case, Expected, NewCase};
+pub use error::{Error, ErrorKind, TomlSlip};
+pub use format::read::is_bare_board;
+pub use import::Imported;
+pub use input::Input;
+pub use names::UniqueNames;
 pub use set::CaseSet;
-pub use store::{NewCase, Stored, preview, store};
-pub use typed::{Found, read_board, read_notes};
+pub use typed::{
+    notes::{Found, read_notes},
+    single::read_board,
+};

@@ -1,8 +1,8 @@
 //! Seeded properties of reading and writing.
 
-use std::fs;
+use std::{path::Path, slice};
 
-use judge2048_casefile::{CaseSet, Expected, Input, NewCase, read_board, read_notes, store};
+use judge2048_casefile::{CaseSet, Expected, Input, NewCase, append, read_board, read_notes};
 use judge2048_engine::{Board, Direction, Moves};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
@@ -26,16 +26,15 @@ fn new_cases() -> impl Strategy<Value = NewCase> {
     let text = || vec(any::<char>(), 1..12).prop_map(String::from_iter);
     (boards(), text(), text(), 0..=64usize, vec(select(&Direction::ALL[..]), 0..3)).prop_map(
         |(board, name, note, moves, sequence)| {
-            let expected = match sequence.is_empty() {
-                true => Expected::Answer {
+            let expected = if sequence.is_empty() {
+                Expected::Answer {
                     moves: Moves::new(moves).expect("within the limit"),
                     tile: 1 << 40,
-                },
-                false => Expected::Play { after: board.after_all(&sequence), sequence },
+                }
+            } else {
+                Expected::Play { after: board.after_all(&sequence), sequence }
             };
-            let mut case = NewCase::new(board, expected);
-            (case.name, case.note) = (Some(name), Some(note));
-            case
+            NewCase { name: Some(name), note: Some(note), board, expected }
         },
     )
 }
@@ -89,14 +88,13 @@ proptest! {
         case in new_cases(),
         old in select(vec![&b""[..], b"# crlf\r\n", b"# \xb4\xe4", b"\xff\xfe#\0\n\0", b"\xef\xbb\xbf"]),
     ) {
-        let folder = tempfile::tempdir()?;
-        let path = folder.path().join("t.toml");
-        fs::write(&path, old)?;
-        store(&path, std::slice::from_ref(&case)).expect("the file is valid");
-        prop_assert!(fs::read(&path)?.starts_with(old));
+        let file = Path::new("t.toml");
+        let appended = append(file, Some(old.into()), slice::from_ref(&case));
+        let bytes = appended.expect("the file is valid").bytes;
+        prop_assert!(bytes.starts_with(old));
 
         let mut set = CaseSet::default();
-        set.add_path(&path, "");
+        set.add_input(&Input::from_bytes(file, &bytes), "");
         let read = set.finish().expect("the file is valid").remove(0);
         prop_assert_eq!((Some(read.name), read.note), (case.name, case.note));
         prop_assert_eq!((read.board, read.expected), (case.board, case.expected));

@@ -1,9 +1,9 @@
 //! Boards and notes as people type and save them.
 
-use judge2048_casefile::{Fault, Input, read_board, read_notes};
-use judge2048_engine::Board;
+use judge2048_casefile::{Error, ErrorKind, Input, read_board, read_notes};
+use judge2048_engine::{Board, BoardError};
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<Board, Fault> {
+fn read(bytes: impl AsRef<[u8]>) -> Result<Board, Error> {
     read_board(&Input::from_bytes("in.txt", bytes.as_ref()))
 }
 
@@ -82,53 +82,59 @@ fn every_encoding_gives_the_clean_board() {
 
 #[test]
 fn what_is_wrong_or_ambiguous_is_refused_with_its_line() {
-    for (text, message) in [
-        ("title only", "line 1: there is no board"),
-        ("\n\n2\n\n2 2\n\n4", "the row has 1 cell, not 2"),
-        ("2\n2 2\n4 4 4", "line 3: the row has 3 cells, not 2"),
-        ("3\n2 2 2\n2 2 2\n```", "line 3: the board has 2 rows, not 3"),
-        ("2\n2 2\n4 4\n8 8", "line 4: this is one row too many"),
-        ("2 2\n4 4\n\n8 8", "line 4: this is one row too many"),
-        ("2\n2 2\n4 4\n8 x", "line 4: this is one row too many"),
-        ("1\n2\n4", "line 3: this is one row too many"),
-        ("2\n2 2\n4 4\n\n1\n2", "line 5: a second board starts here"),
-        ("[[2,2],[2,2]]\n[[4,4],[4,4]]", "line 2: a second board starts here"),
-        ("2\n2 l6\n4 4", "line 2: `l6` is not a number"),
-        ("2 O 2\n4 4 4\n2 2 2", "line 1: `O` is not a number"),
-        ("[[2,2,2],[2,x,2],[2,2,2]]", "line 1: `x` is not a number"),
-        ("about 2 2 2\n4 4 4\n2 2 2", "line 1: `about` is not a number"),
-        ("2E+00 2 2\n2E+00 4 4\n2E+00 2 2", "line 1: `2E+00` is not a number"),
-        ("8\t\t2\n\t\t\n4\t8\t", "line 3: a cell is empty"),
-        ("2\n2 .\n. .", "line 2: `.` is not a number"),
-        ("2 2 O\n4 4\n4 4", "line 1: `O` is not a number"),
-        ("N = 3\n2 2\n0 4", "line 2: the row has 2 cells, not 3"),
-        ("3x3\n2 2\n0 4", "line 2: the row has 2 cells, not 3"),
-        ("1\nO", "line 2: `O` is not a number"),
-        ("2\n2 2.5\n4 4", "line 2: `2.5` is not a number"),
-        ("2\n2 2.000\n4 4", "line 2: `2.000` is not a number"),
-        ("2\n2 \u{2212}2\n4 4", "line 2: -2 is below the smallest tile"),
-        ("2,,2\n2,2,2\n2,2,2", "line 1: a cell is empty"),
-        (",2,4\n4,2,\n,,", "line 2: a cell is empty"),
-        ("2\n1,024 2\n4 4", "line 2: the row has 3 cells, not 2"),
-        ("2 2 4 4", "line 1: 2 could be the size"),
-        ("8", "line 1: 8 could be the size"),
-        ("99999999999999999999999\n2", "is outside the limit"),
-        ("0", "the size 0 is outside the limit"),
+    use BoardError::{ExtraRow, MissingRows, NoBoard, NotANumber, RowLength, Side, TooSmall};
+    use ErrorKind::{EmptyCell, SecondBoard, SizeOrTile};
+
+    let bad = ErrorKind::Board;
+    let not_a_number = |word: &str| bad(NotANumber(word.into()));
+    for (text, line, kind) in [
+        ("title only", 1, bad(NoBoard)),
+        ("\n\n2\n\n2 2\n\n4", 7, bad(RowLength { cells: 1, side: 2 })),
+        ("2\n2 2\n4 4 4", 3, bad(RowLength { cells: 3, side: 2 })),
+        ("3\n2 2 2\n2 2 2\n```", 3, bad(MissingRows { rows: 2, side: 3 })),
+        ("2\n2 2\n4 4\n8 8", 4, bad(ExtraRow)),
+        ("2 2\n4 4\n\n8 8", 4, bad(ExtraRow)),
+        ("2\n2 2\n4 4\n8 x", 4, bad(ExtraRow)),
+        ("1\n2\n4", 3, bad(ExtraRow)),
+        ("2\n2 2\n4 4\n\n1\n2", 5, SecondBoard),
+        ("[[2,2],[2,2]]\n[[4,4],[4,4]]", 2, SecondBoard),
+        ("2\n2 l6\n4 4", 2, not_a_number("l6")),
+        ("2 O 2\n4 4 4\n2 2 2", 1, not_a_number("O")),
+        ("[[2,2,2],[2,x,2],[2,2,2]]", 1, not_a_number("x")),
+        ("about 2 2 2\n4 4 4\n2 2 2", 1, not_a_number("about")),
+        ("2E+00 2 2\n2E+00 4 4\n2E+00 2 2", 1, not_a_number("2E+00")),
+        ("8\t\t2\n\t\t\n4\t8\t", 3, EmptyCell),
+        ("2\n2 .\n. .", 2, not_a_number(".")),
+        ("2 2 O\n4 4\n4 4", 1, not_a_number("O")),
+        ("N = 3\n2 2\n0 4", 2, bad(RowLength { cells: 2, side: 3 })),
+        ("3x3\n2 2\n0 4", 2, bad(RowLength { cells: 2, side: 3 })),
+        ("1\nO", 2, not_a_number("O")),
+        ("2\n2 2.5\n4 4", 2, not_a_number("2.5")),
+        ("2\n2 2.000\n4 4", 2, not_a_number("2.000")),
+        ("2\n2 \u{2212}2\n4 4", 2, bad(TooSmall("-2".into()))),
+        ("2,,2\n2,2,2\n2,2,2", 1, EmptyCell),
+        (",2,4\n4,2,\n,,", 2, EmptyCell),
+        ("2\n1,024 2\n4 4", 2, bad(RowLength { cells: 3, side: 2 })),
+        ("2 2 4 4", 1, SizeOrTile(2)),
+        ("8", 1, SizeOrTile(8)),
+        ("99999999999999999999999\n2", 1, bad(Side("9".repeat(23)))),
+        ("0", 1, bad(Side("0".into()))),
     ] {
-        let fault = read(text).expect_err(text).to_string();
-        assert!(
-            fault.contains(message) && fault.contains("in.txt") && fault.contains("help: "),
-            "{text:?}\n{fault}"
-        );
+        let error = read(text).expect_err(text);
+        let line_text = text.lines().nth(line - 1).unwrap().trim_end();
+        assert_eq!(error.file.to_str(), Some("in.txt"));
+        assert_eq!((error.line, *error.kind), (Some((line, line_text.into())), kind), "{text:?}");
     }
 }
 
-/// For each board its line, its side and its stated answers. A faulty one has line and side 0.
+/// For each board its line, its side and its stated answers. A bad one has line and side 0.
 fn notes(text: &str) -> Vec<(usize, usize, Vec<u64>)> {
     let found = read_notes(&Input::from_bytes("in.txt", text.as_bytes()));
     found
         .into_iter()
-        .map(|found| found.map_or((0, 0, vec![]), |it| (it.line, it.board.side(), it.stated)))
+        .map(|found| {
+            found.map_or((0, 0, vec![]), |found| (found.line, found.board.side(), found.stated))
+        })
         .collect()
 }
 

@@ -16,6 +16,8 @@
 //! Two ideas stay apart. A [`Slide`] makes one move. A [`Search`] finds the best sequence of moves.
 //! [`Exhaustive`] turns any slide into a search, and a [`Solver`] is something that does both.
 
+#![warn(missing_docs)]
+
 mod board;
 mod direction;
 mod error;

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use crate::{ShouldStop, run::Run};
 
-/// What one run is given.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Request {
-    /// Standard input.
     pub input: String,
     /// For an instrumented copy: the settings of its probe. The host adds a space and the path of
     /// a file, sets `JUDGE2048_PROBE` to that, and gives the file back as [`Run::trace`].
@@ -15,7 +13,6 @@ pub struct Request {
 }
 
 impl Request {
-    /// A run on this input, with no probe.
     pub fn new(input: String) -> Self {
         Self { input, probe: None }
     }
@@ -41,9 +38,7 @@ pub enum Start<'a> {
 /// Runs of one program, which a host may make side by side.
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
-    /// One for each run.
     pub requests: &'a [Request],
-    /// Whether the runs may be warm.
     pub start: Start<'a>,
     /// In place of the program's own limit.
     pub time_limit: Option<Duration>,

@@ -10,7 +10,6 @@ use crate::run::Crash;
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{self:?}")]
 pub enum Error {
-    /// The compiler refused the source.
     Compile(ToolError),
     /// A compiler or an interpreter is missing or broken.
     Toolchain {
@@ -18,14 +17,12 @@ pub enum Error {
         tool: String,
         /// `None` if it was not found.
         error: Option<ToolError>,
-        /// What to install.
         install: Option<String>,
     },
     /// Even a program that only prints a number fails on this machine.
     Unfit {
         /// The command that failed.
         tool: String,
-        /// How it failed.
         error: ToolError,
     },
     /// A build was deleted or changed while it was in use.
@@ -43,37 +40,28 @@ pub enum Error {
     /// A new process answered otherwise than a warm one had. The program gets no more warm ones, so
     /// work that relied on them can be done again, and will not end like this.
     Contradicted,
-    /// The caller asked to stop.
     Stopped,
 }
 
-/// How a compiler or an interpreter failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ToolError {
-    /// It said this.
     Message(String),
     /// It crashed without a word.
     Crash(Crash),
-    /// It went past its time limit.
     Timeout,
-    /// It went past its memory limit.
     OutOfMemory,
 }
 
 /// What the system refused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Action {
-    /// To open a program's file.
     Open,
-    /// To read it.
     Read,
-    /// To list a folder.
     ReadFolder,
     /// To read a source of more than 64 MiB.
     ReadPastLimit,
     /// To write to the cache in this folder.
     WriteCache(String),
-    /// To make a temporary folder.
     MakeScratchFolder,
     /// To start this command.
     Run(String),

@@ -5,12 +5,9 @@ use std::time::Duration;
 /// A shortened output keeps this many bytes of its start, and as many of its end.
 const KEPT_BYTES: usize = 2048;
 
-/// One finished run.
 #[derive(Clone, Debug, Default)]
 pub struct Run {
-    /// How it ended.
     pub ending: Ending,
-    /// Standard output.
     pub stdout: String,
     /// The end of standard error. It calls the source by the user's name for it.
     pub stderr: String,
@@ -41,7 +38,6 @@ fn both_ends(text: &str) -> String {
     format!("{start}\n...\n{end}")
 }
 
-/// What a run used.
 #[derive(Clone, Copy, Debug)]
 pub struct Usage {
     /// CPU time.
@@ -50,7 +46,6 @@ pub struct Usage {
     pub memory: Option<u64>,
 }
 
-/// How a run ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Ending {
     /// Exit code 0, within all limits.
@@ -58,20 +53,16 @@ pub enum Ending {
     Success,
     /// Another exit code, or a signal.
     Crash(Crash),
-    /// Too much CPU time.
     Timeout,
     /// Too long asleep or blocked.
     Waiting,
-    /// Too much memory.
     OutOfMemory,
     /// More than 4 MiB on standard output.
     Flood,
 }
 
-/// The ways for a process to crash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Crash {
-    /// It ended itself, with this code.
     ExitCode(i32),
     /// A signal ended it: its number and, for a common one, its name.
     Signal(i32, Option<&'static str>),

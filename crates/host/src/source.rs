@@ -13,7 +13,6 @@ pub struct Source {
     pub name: String,
     /// What the compiler calls it, and so a sanitizer or a JVM does.
     pub copy_name: String,
-    /// The code.
     pub text: String,
     /// What was put right to build it.
     pub warnings: Vec<Warning>,
@@ -26,7 +25,6 @@ pub enum Warning {
     Encoding(&'static str),
     /// The Java class has this name, and not `Main`.
     JavaClass(String),
-    /// The Java source is in this package.
     JavaPackage(String),
     /// The Go source is in this package, and not in `main`.
     GoPackage(String),
@@ -35,20 +33,16 @@ pub enum Warning {
 /// How a copy differs from its source.
 #[derive(Clone, Debug, Default)]
 pub struct Build {
-    /// The changes to the text.
     pub edits: Vec<Edit>,
     /// Files that lie beside the copy. It may import or include them, and a `.c` file is linked in.
     pub side_files: Vec<SideFile>,
-    /// How to compile it.
     pub mode: BuildMode,
 }
 
-/// A file that lies beside a copy.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct SideFile {
     /// A plain file name.
     pub name: &'static str,
-    /// Its content.
     pub text: &'static str,
 }
 
@@ -64,12 +58,10 @@ pub enum BuildMode {
     Sanitized,
 }
 
-/// A change to a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
     /// The bytes that go. It is empty for an insertion.
     pub range: Range<usize>,
-    /// What takes their place.
     pub replacement: String,
 }
 

@@ -1,50 +1,47 @@
-//! Judges solvers and programs. Everything here returns data and prints nothing.
+//! From cases to verdicts. Each command has one entry point here, which returns an owned report.
+//! Every format reads that, so whatever must be decided about a result is decided here.
 //!
 //! ```
+//! use std::sync::Arc;
+//!
+//! use judge2048_attempt::{Entrant, Monitor, Subject, Verdict};
 //! use judge2048_casefile::{CaseSet, Input};
-//! use judge2048_engine::{Exhaustive, Rule};
-//! use judge2048_judge::{Subject, Unwatched, Until, Verdict, judge};
+//! use judge2048_engine::{Exhaustive, Moves, Rule};
+//! use judge2048_judge::{Judge, Plan};
 //!
 //! let text = b"[[case]]\nname = 'pair'\nboard = [[2, 2], [0, 0]]\nanswer = 4";
 //! let mut set = CaseSet::default();
 //! set.add_input(&Input::from_bytes("tiny.toml", text), "");
-//! let cases = set.finish().expect("the file has no fault");
+//! let cases = set.finish().expect("the file has no error");
 //!
-//! let subject = Subject::Solver(&Exhaustive(Rule));
-//! let results = judge(subject, &[&cases[0]], Until::End, &Unwatched)?;
-//! assert_eq!(results[0].attempt.verdict(), Verdict::Accepted);
-//! # Ok::<(), judge2048_judge::Error>(())
+//! let subject = Ok(Subject::Solver(Arc::new(Exhaustive(Rule))));
+//! let entrant = Entrant { name: "rule".into(), command: String::new(), subject };
+//! let judged = Judge::new(&cases, Plan::new(Moves::EASY)).judge(&entrant, Monitor::IDLE)?;
+//! assert_eq!(judged.expect("a solver can be run").verdict(), Verdict::Accepted);
+//! # Ok::<(), judge2048_attempt::Error>(())
 //! ```
 
-mod attempt;
-pub use judge2048_boards as boards;
-mod budget;
-#[doc(hidden)]
-pub mod commands;
-mod error;
-mod expectation;
-mod explain;
-mod investigate;
-mod oracle;
-mod parallel;
-mod stopwatch;
+mod accepted;
+mod add;
+mod entry;
+mod highlights;
+mod judge;
+mod plan;
+mod play;
+mod report;
+mod solve;
 mod stress;
-mod subject;
-mod suite;
-mod timing;
-mod watch;
+mod tryout;
+mod verdicts;
 
-pub use attempt::{Attempt, Cause, Failure, Miss, Verdict};
-pub use error::Error;
-pub use expectation::{Blame, FaultyCase};
-pub use explain::shortest_sequence;
-pub use investigate::{
-    Clue, Diagnosis, EXPLAIN_FOR, Finding, Habit, Match, Overtime, Parting, Shrinking, Stage,
-    investigate,
-};
-pub use oracle::{confirmed_answer, confirmed_play, moves_that_give, right_answer};
-pub use stress::{Stress, stress};
-pub use subject::Subject;
-pub use suite::{CaseResult, Until, cases_for_programs, judge};
-pub use timing::{Samples, Timing, time_in_turns};
-pub use watch::{Task, Unwatched, Watch, within};
+pub use add::{Added, BoardCheck, CaseKind, check_boards};
+pub use entry::{Judged, NotJudged};
+pub use highlights::{Change, MainFault, Slowness};
+pub use judge::Judge;
+pub use plan::Plan;
+pub use play::{Game, Player};
+pub use report::{CaseReport, Conclusion, SubjectReport, Trial};
+pub use solve::{Solution, solve};
+pub use stress::stress;
+pub use tryout::{Ran, Tryout, try_board};
+pub use verdicts::Verdicts;

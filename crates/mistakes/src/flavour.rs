@@ -1,23 +1,54 @@
-use std::{collections::HashSet, ops::ControlFlow};
+//! The wrong solvers.
 
-use judge2048_engine::{Board, Direction, Exhaustive, Limits, Moves, Outcome, Rule, Search, Slide};
+use std::collections::HashSet;
+
+use judge2048_engine::{Board, Direction, Limits, Moves, Outcome, Search, Slide};
 
 use crate::{
-    Mistake,
+    catalogue::Mistake,
     parts::{Choice, Directions, Parts},
-    state::State,
-    tree::Tree,
+    tree,
 };
 
 /// One way to make a [`Mistake`]: a solver that is wrong on purpose.
 #[derive(Clone, Copy, Debug)]
 pub struct Flavour {
-    pub(crate) mistake: &'static Mistake,
+    mistake: &'static Mistake,
     pub(crate) parts: Parts,
 }
 
+impl Mistake {
+    /// Every way to make it that is modelled. There is at least one.
+    pub fn flavours(&'static self) -> Vec<Flavour> {
+        (self.parts)().into_iter().map(|parts| Flavour { mistake: self, parts }).collect()
+    }
+
+    /// The plainest way to make it.
+    pub fn typical(&'static self) -> Flavour {
+        self.flavours()[0]
+    }
+
+    /// A line, what the rules make of it, and what the mistake does. Each is read from the left, or
+    /// from the top. `None` unless the mistake is in a single move.
+    pub fn example(&'static self, direction: Direction) -> Option<[Vec<u64>; 3]> {
+        let side = self.row.len();
+        let mut rows = vec![vec![0; side]; side];
+        *rows.first_mut()? = self.row.to_vec();
+        let before = Board::from_rows(&rows).ok()?;
+        let right = before.after(Direction::Left);
+        let wrong = self.typical().slide(&before, Direction::Left);
+
+        let mut lines = [before, right, wrong].map(|board| board.to_rows().remove(0));
+        if matches!(direction, Direction::Right | Direction::Down) {
+            for line in &mut lines {
+                line.reverse();
+            }
+        }
+        Some(lines)
+    }
+}
+
 impl Flavour {
-    /// The mistake that it makes.
     pub fn mistake(&self) -> &'static Mistake {
         self.mistake
     }
@@ -25,32 +56,30 @@ impl Flavour {
     /// The directions that have the mistake. Empty if it is not tied to some of them.
     pub fn directions(&self) -> Vec<Direction> {
         let faulty = self.parts.faulty;
-        Direction::ALL
-            .into_iter()
-            .filter(|&d| faulty.contains(d) && faulty != Directions::ALL)
-            .collect()
+        if faulty == Directions::ALL {
+            return Vec::new();
+        }
+        Direction::ALL.into_iter().filter(|&direction| faulty.contains(direction)).collect()
     }
 
     /// The flavours of all mistakes that are worth comparing a program with. A deep search costs far
     /// more, so past five moves only the plainest flavour is kept for each set of directions.
-    #[doc(hidden)]
-    pub fn suspects(moves: Moves) -> Vec<Self> {
-        let mut suspects: Vec<Self> = Vec::new();
+    pub fn candidates(moves: Moves) -> Vec<Self> {
+        let mut candidates: Vec<Self> = Vec::new();
         for mistake in Mistake::all() {
             let mut covered = HashSet::new();
             for flavour in mistake.flavours() {
                 let directions = flavour.directions();
                 if moves <= Moves::EASY || directions.is_empty() || covered.insert(directions) {
-                    suspects.push(flavour);
+                    candidates.push(flavour);
                 }
             }
         }
-        suspects
+        candidates
     }
 
     /// Whether it plays one direction only. Many faults answer like that, such as keeping only the
     /// last result, so a match with it earns no name.
-    #[doc(hidden)]
     pub fn is_vague(&self) -> bool {
         matches!(self.parts.choice, Choice::NotFaulty) && self.directions().len() == 3
     }
@@ -58,52 +87,31 @@ impl Flavour {
     /// The board that its search holds after each move of `sequence`. The list ends early at a move
     /// that the search does not follow.
     pub fn trace(&self, board: &Board, limits: &Limits<'_>, sequence: &[Direction]) -> Vec<Board> {
-        if let Some(moves) = self.wrong_depth(limits) {
-            let made = sequence.len().min(moves.get());
-            return (1..=made).map(|made| board.after_all(&sequence[..made])).collect();
-        }
-        let (_, tree) = Tree::search(self.parts, board, limits, sequence);
-        tree.trace.iter().map(|state| state.to_board(board)).collect()
+        tree::trace(self.parts, board, limits, sequence)
     }
 
     /// Its board after each move of `sequence`, whether or not its search would follow them.
-    #[doc(hidden)]
     pub fn play(&self, board: &Board, sequence: &[Direction]) -> Vec<Board> {
-        let mut state = State::new(board, self.parts.mover.keeps_flags());
-        let after = |&direction: &Direction| {
-            self.parts.mover.apply(&mut state, direction, self.parts.faulty);
-            state.to_board(board)
-        };
-        sequence.iter().map(after).collect()
-    }
-
-    fn wrong_depth(&self, limits: &Limits<'_>) -> Option<Moves> {
-        self.parts.depth.map(|depth| Moves::new(depth(limits.moves().get())).unwrap_or(Moves::MAX))
+        let mut state = self.parts.start(board);
+        let mut boards = Vec::new();
+        for &direction in sequence {
+            self.parts.make_move(&mut state, direction);
+            boards.push(state.to_board(board));
+        }
+        boards
     }
 }
 
 impl Slide for Flavour {
     fn slide(&self, board: &Board, direction: Direction) -> Board {
-        let mut state = State::new(board, false);
-        self.parts.mover.apply(&mut state, direction, self.parts.faulty);
+        let mut state = self.parts.start(board);
+        self.parts.make_move(&mut state, direction);
         state.to_board(board)
     }
 }
 
 impl Search for Flavour {
     fn search(&self, board: &Board, limits: &Limits<'_>) -> Outcome {
-        if let Some(moves) = self.wrong_depth(limits) {
-            return Exhaustive(Rule).search(board, &limits.with_moves(moves));
-        }
-        let (best, tree) = Tree::search(self.parts, board, limits, &[]);
-        let mut outcome = Outcome::at_start(board);
-        outcome.moves_made = tree.moves_made;
-        match best {
-            ControlFlow::Continue((tile, moves)) => {
-                (outcome.tile, outcome.sequence) = (tile, moves.into_iter().rev().collect())
-            }
-            ControlFlow::Break(()) => outcome.finished = false,
-        }
-        outcome
+        tree::search(self.parts, board, limits)
     }
 }

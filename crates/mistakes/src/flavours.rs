@@ -10,59 +10,61 @@ use crate::{
 
 const RIGHT: Parts = Parts::RIGHT;
 
-/// Each of `parts`, once for each of `options`.
-fn vary<T: Copy>(
-    parts: Vec<Parts>,
-    options: &[T],
-    change: impl Fn(Parts, T) -> Parts,
-) -> Vec<Parts> {
+/// Each of `bases`, once for each of `options`.
+fn vary<T: Copy>(bases: &[Parts], options: &[T], change: impl Fn(Parts, T) -> Parts) -> Vec<Parts> {
     let mut varied = Vec::new();
-    for parts in parts {
-        varied.extend(options.iter().map(|&option| change(parts, option)));
+    for &base in bases {
+        for &option in options {
+            varied.push(change(base, option));
+        }
     }
     varied
 }
 
 /// All four directions, then each one alone, then the other sets.
-fn in_any_directions(parts: Vec<Parts>) -> Vec<Parts> {
+fn in_any_directions(bases: &[Parts]) -> Vec<Parts> {
     let mut sets: Vec<u8> = (1..=15).collect();
     sets.sort_by_key(|set| set.count_ones() % 4);
-    vary(parts, &sets, |parts, set| Parts { faulty: Directions(set), ..parts })
+    vary(bases, &sets, |parts, set| Parts { faulty: Directions(set), ..parts })
 }
 
-fn in_any_order(parts: Vec<Parts>) -> Vec<Parts> {
-    let sequences =
-        (0..256).map(|code: usize| [6, 4, 2, 0].map(|shift| Direction::ALL[code >> shift & 3]));
-    let orders: Vec<_> =
-        sequences.filter(|order| Direction::ALL.iter().all(|d| order.contains(d))).collect();
-    vary(parts, &orders, |parts, order| Parts { order, ..parts })
+fn in_any_order(bases: &[Parts]) -> Vec<Parts> {
+    vary(bases, &permutations(Direction::ALL), |parts, order| Parts { order, ..parts })
+}
+
+/// The 24 orders of four different items. The given order is the first.
+pub fn permutations<T: Copy + PartialEq>(items: [T; 4]) -> Vec<[T; 4]> {
+    let mut orders = Vec::new();
+    for number in 0..256 {
+        let digits_in_base_4 = [number / 64, number / 16 % 4, number / 4 % 4, number % 4];
+        let order = digits_in_base_4.map(|digit| items[digit]);
+        if items.iter().all(|item| order.contains(item)) {
+            orders.push(order);
+        }
+    }
+    orders
 }
 
 pub(crate) fn sliding(slides: &[SlideLane]) -> Vec<Parts> {
-    in_any_directions(vary(vec![RIGHT], slides, |parts, slide| Parts {
-        mover: Mover::Wrong(slide),
-        ..parts
-    }))
+    let movers =
+        vary(&[RIGHT], slides, |parts, slide| Parts { mover: Mover::Wrong(slide), ..parts });
+    in_any_directions(&movers)
 }
 
 /// Tiles can vanish here, so it matters which boards are scored.
 pub(crate) fn clear_after_place() -> Vec<Parts> {
-    vary(
-        sliding(slides::CLEAR_AFTER_PLACE),
-        &[Score::EveryBoard, Score::LastBoards],
-        |parts, score| Parts { score, ..parts },
-    )
+    let scores = [Score::EveryBoard, Score::LastBoards];
+    vary(&sliding(slides::CLEAR_AFTER_PLACE), &scores, |parts, score| Parts { score, ..parts })
 }
 
+/// Each branch has its own copy of the flags, or all branches share them.
 pub(crate) fn stale_flags() -> Vec<Parts> {
-    let slides: [SlideLane; 2] = [slides::right, slides::right_with_both_flags];
-    let copied = in_any_directions(vary(vec![RIGHT], &slides, |parts, slide| Parts {
-        mover: Mover::StaleFlags(slide),
-        ..parts
-    }));
-    let shared =
-        copied.iter().map(|&parts| Parts { restore: Restore::NotFlags, ..parts }).collect();
-    [copied, in_any_order(shared)].concat()
+    let movers =
+        [Mover::StaleFlags(slides::right), Mover::StaleFlags(slides::right_with_both_flags)];
+    let copied =
+        in_any_directions(&vary(&[RIGHT], &movers, |parts, mover| Parts { mover, ..parts }));
+    let shared = vary(&copied, &[Restore::NotFlags], |parts, restore| Parts { restore, ..parts });
+    [copied, in_any_order(&shared)].concat()
 }
 
 pub(crate) fn depths(depth: fn(usize) -> usize) -> Vec<Parts> {
@@ -71,8 +73,8 @@ pub(crate) fn depths(depth: fn(usize) -> usize) -> Vec<Parts> {
 
 /// A shallow copy is shared only by the moves that write into its rows, so directions can differ.
 pub(crate) fn no_restore() -> Vec<Parts> {
-    let mut all =
-        in_any_order(in_any_directions(vec![Parts { restore: Restore::NotAfterFaulty, ..RIGHT }]));
+    let base = Parts { restore: Restore::NotAfterFaulty, ..RIGHT };
+    let mut all = in_any_order(&in_any_directions(&[base]));
     // Nothing reads the board after the last direction, so that one alone is no mistake.
     all.retain(|parts| parts.faulty != Directions::only(parts.order[3]));
     all
@@ -80,15 +82,12 @@ pub(crate) fn no_restore() -> Vec<Parts> {
 
 /// A backup that is taken even in the deepest call restores nothing. That is `no_restore`.
 pub(crate) fn shared_backup() -> Vec<Parts> {
-    let moments = [Moment::LoopStart, Moment::EachMove];
-    in_any_order(vary(vec![RIGHT], &moments, |parts, moment| Parts {
-        restore: Restore::FromBackup(moment),
-        ..parts
-    }))
+    let restores = [Moment::LoopStart, Moment::EachMove].map(Restore::FromBackup);
+    in_any_order(&restores.map(|restore| Parts { restore, ..RIGHT }))
 }
 
 pub(crate) fn missing_direction() -> Vec<Parts> {
-    let mut all = in_any_directions(choosing(Choice::NotFaulty));
+    let mut all = in_any_directions(&choosing(Choice::NotFaulty));
     all.retain(|parts| parts.faulty != Directions::ALL);
     all
 }
@@ -107,22 +106,21 @@ pub(crate) fn greedy() -> Vec<Parts> {
         |before, after| after.made_since(before).count() as u64 + u64::from(after != before),
         |before, after| after.made_since(before).sum::<u64>() + u64::from(after != before),
     ];
-    in_any_order(vary(vec![RIGHT], &ratings, |parts, rate| Parts {
-        choice: Choice::Greedy(rate),
-        ..parts
-    }))
+    in_any_order(&ratings.map(|rate| Parts { choice: Choice::Greedy(rate), ..RIGHT }))
 }
 
 pub(crate) fn seen_without_depth() -> Vec<Parts> {
-    let records = [(true, true), (true, false), (false, true), (false, false)];
-    in_any_order(vary(vec![RIGHT], &records, |parts, (records_start, records_last)| Parts {
-        choice: Choice::Unseen { records_start, records_last },
-        ..parts
-    }))
+    let choices = [
+        Choice::Unseen { records_start: true, records_last: true },
+        Choice::Unseen { records_start: true, records_last: false },
+        Choice::Unseen { records_start: false, records_last: true },
+        Choice::Unseen { records_start: false, records_last: false },
+    ];
+    in_any_order(&choices.map(|choice| Parts { choice, ..RIGHT }))
 }
 
 pub(crate) fn scoring(scores: &[Score]) -> Vec<Parts> {
-    vary(vec![RIGHT], scores, |parts, score| Parts { score, ..parts })
+    vary(&[RIGHT], scores, |parts, score| Parts { score, ..parts })
 }
 
 pub(crate) fn stuck_unscored() -> Vec<Parts> {

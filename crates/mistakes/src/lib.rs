@@ -12,8 +12,12 @@
 //!
 //! Real programs make one [`Mistake`] in many [`Flavour`]s: in some directions only, or trying the
 //! directions in another order. A flavour is a right solver with one of its parts replaced.
+//!
+//! Reports name only mistakes. The cases must also catch the narrower [`faults`].
 
+mod ban;
 mod catalogue;
+pub mod faults;
 mod flavour;
 mod flavours;
 mod lane;
@@ -24,3 +28,4 @@ mod tree;
 
 pub use catalogue::Mistake;
 pub use flavour::Flavour;
+pub use flavours::permutations;

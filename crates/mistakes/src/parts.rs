@@ -1,9 +1,10 @@
-//! The parts of a solver. The default of each is right.
+//! The parts of a solver. [`Parts::RIGHT`] has the right one of each.
 
-use judge2048_engine::Direction;
+use judge2048_engine::{Board, Direction};
 
 use crate::{
-    slides::{self, SlideLane},
+    ban::Ban,
+    slides::{self, SlideLane, Zone},
     state::State,
 };
 
@@ -30,6 +31,27 @@ impl Parts {
         score: Score::EveryBoard,
         depth: None,
     };
+
+    pub(crate) fn start(&self, board: &Board) -> State {
+        State::new(board, matches!(self.mover, Mover::StaleFlags(_)))
+    }
+
+    pub(crate) fn make_move(&self, state: &mut State, direction: Direction) {
+        let is_faulty = self.faulty.contains(direction);
+        if !is_faulty {
+            state.flags.fill(false);
+        }
+        match self.mover {
+            Mover::Wrong(slide) if is_faulty => state.slide(direction, slide),
+            Mover::WrongWithin(slide, zone) if is_faulty => {
+                state.slide(direction, |lane| slides::wrong_within(lane, slide, zone));
+            }
+            Mover::StaleFlags(slide) => state.slide(direction, slide),
+            Mover::Right | Mover::Wrong(_) | Mover::WrongWithin(..) => {
+                state.slide(direction, slides::right)
+            }
+        }
+    }
 }
 
 /// A set of directions, one bit each.
@@ -54,25 +76,10 @@ pub(crate) enum Mover {
     Right,
     /// The faulty directions slide like this.
     Wrong(SlideLane),
+    /// The same, but only in lanes whose first wrong cell is in the zone.
+    WrongWithin(SlideLane, Zone),
     /// All directions slide like this, but the faulty ones do not clear the flags first.
     StaleFlags(SlideLane),
-}
-
-impl Mover {
-    pub(crate) fn keeps_flags(self) -> bool {
-        matches!(self, Self::StaleFlags(_))
-    }
-
-    pub(crate) fn apply(self, state: &mut State, direction: Direction, faulty: Directions) {
-        if !faulty.contains(direction) {
-            state.flags.fill(false);
-        }
-        match self {
-            Self::Wrong(slide) if faulty.contains(direction) => state.slide(direction, slide),
-            Self::StaleFlags(slide) => state.slide(direction, slide),
-            _ => state.slide(direction, slides::right),
-        }
-    }
 }
 
 /// Which moves are followed.
@@ -80,7 +87,7 @@ impl Mover {
 pub(crate) enum Choice {
     All,
     NotFaulty,
-    NoRepeat,
+    NotBanned(Ban),
     Merging,
     Changing,
     /// Only the first move with the highest rating of the boards before and after it.
@@ -88,6 +95,7 @@ pub(crate) enum Choice {
     /// Only moves to a board that is not recorded yet.
     Unseen {
         records_start: bool,
+        /// Whether the boards after the last move are recorded, and looked up.
         records_last: bool,
     },
 }
@@ -149,7 +157,7 @@ impl Score {
     pub(crate) fn of_move(self, before: &State, after: &State) -> u64 {
         match self {
             Self::Merges(_) => after.made_since(before).last().unwrap_or(0),
-            _ => 0,
+            Self::EveryBoard | Self::LastBoards | Self::UpTo(_) => 0,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Ways to slide one lane. Only the first is right.
 
+use judge2048_engine::Board;
+
 use crate::lane::Lane;
 
 pub(crate) type SlideLane = fn(&mut Lane<'_>);
@@ -20,8 +22,7 @@ pub(crate) const MERGE_BACKWARD: &[SlideLane] = &[
     |lane| cascade(lane, Lane::merge_once, Lane::merge_once, usize::MAX),
     |lane| cascade(lane, Lane::merge_once, Lane::merge, 1),
     |lane| cascade(lane, Lane::merge_once, Lane::merge, usize::MAX),
-    // The tile walks on after a merge, and its flag stays behind.
-    |lane| lane.walk_each(0..lane.len(), |lane, at| (0..=at).rev().all(|at| lane.merge_once(at))),
+    walk_on_after_merging,
     // The rest have merge-twice as well.
     |lane| cascade(lane, Lane::merge, Lane::merge, 1),
     |lane| cascade(lane, Lane::merge, Lane::merge, usize::MAX),
@@ -36,14 +37,28 @@ fn cascade<'a>(
     again: fn(&mut Lane<'a>, usize) -> bool,
     times: usize,
 ) {
-    lane.walk_each(0..lane.len(), |lane, at| {
-        first(lane, at)
-            && (0..at).rev().take(times).all(|at| {
-                let merged = again(lane, at);
-                lane.flags[at] &= !merged;
-                merged
-            })
-    });
+    for from in 0..lane.len() {
+        let stop = lane.walk(from);
+        if !first(lane, stop) {
+            continue;
+        }
+        for at in (0..stop).rev().take(times) {
+            if !again(lane, at) {
+                break;
+            }
+            lane.flags[at] = false;
+        }
+    }
+}
+
+/// Unlike in a `cascade`, the flags stay behind.
+fn walk_on_after_merging(lane: &mut Lane<'_>) {
+    for from in 0..lane.len() {
+        let mut at = lane.walk(from);
+        while lane.merge_once(at) {
+            at -= 1;
+        }
+    }
 }
 
 fn until_still(lane: &mut Lane<'_>, pass: SlideLane) {
@@ -117,17 +132,25 @@ pub(crate) const JUMP_OVER: &[SlideLane] = &[
 fn take_partner_ahead(lane: &mut Lane<'_>, reach: usize) {
     lane.close_gaps();
     for into in 0..lane.len() {
-        if (into + 1..lane.len()).take(reach).any(|from| lane.merge_into(from, into)) {
-            lane.close_gaps();
+        for from in (into + 1..lane.len()).take(reach) {
+            if lane.merge_into(from, into) {
+                lane.close_gaps();
+                break;
+            }
         }
     }
 }
 
 /// Each tile joins the nearest equal, unmerged one among the `reach` tiles before it.
 fn join_partner_behind(lane: &mut Lane<'_>, reach: usize) {
-    lane.walk_each(0..lane.len(), |lane, at| {
-        (0..at).rev().take(reach).any(|into| !lane.flags[into] && lane.merge_into(at, into))
-    });
+    for from in 0..lane.len() {
+        let at = lane.walk(from);
+        for into in (0..at).rev().take(reach) {
+            if !lane.flags[into] && lane.merge_into(at, into) {
+                break;
+            }
+        }
+    }
 }
 
 pub(crate) const PAIR_SKIPPED: &[SlideLane] = &[|lane| {
@@ -138,9 +161,12 @@ pub(crate) const PAIR_SKIPPED: &[SlideLane] = &[|lane| {
 
 pub(crate) const ONE_MERGE_PER_LINE: &[SlideLane] = &[|lane| {
     lane.close_gaps();
-    if (0..lane.len()).any(|at| lane.merge(at)) {
-        lane.close_gaps();
+    for at in 0..lane.len() {
+        if lane.merge(at) {
+            break;
+        }
     }
+    lane.close_gaps();
 }];
 
 pub(crate) const CLEAR_AFTER_PLACE: &[SlideLane] =
@@ -149,17 +175,18 @@ pub(crate) const CLEAR_AFTER_PLACE: &[SlideLane] =
 fn place_then_clear(lane: &mut Lane<'_>) {
     let mut cursor = 0;
     for from in 1..lane.len() {
-        match (lane.cells[cursor], lane.cells[from]) {
-            (_, 0) => {}
-            (0, tile) => lane.cells[cursor] = tile,
-            (waiting, tile) if waiting == tile => {
-                lane.cells[cursor] += 1;
-                cursor += 1;
-            }
-            (_, tile) => {
-                cursor += 1;
-                lane.cells[cursor] = tile;
-            }
+        let tile = lane.cells[from];
+        if tile == 0 {
+            continue;
+        }
+        if lane.cells[cursor] == 0 {
+            lane.cells[cursor] = tile;
+        } else if lane.cells[cursor] == tile {
+            lane.cells[cursor] += 1;
+            cursor += 1;
+        } else {
+            cursor += 1;
+            lane.cells[cursor] = tile;
         }
         lane.cells[from] = 0;
     }
@@ -176,3 +203,35 @@ fn walk_then_clear(lane: &mut Lane<'_>, first: usize) {
 /// Java shares one object for each `Integer` up to 127, so `==` works up to the tile 64.
 pub(crate) const BOXED_EQUALITY: &[SlideLane] =
     &[|lane| lane.walk_each(0..lane.len(), |lane, at| lane.cells[at] < 7 && lane.merge_once(at))];
+
+/// How many cells at each end of a lane are a [`Zone`].
+const ZONE_LENGTH: usize = 4;
+
+/// One end of a lane.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Zone {
+    NearTheWall,
+    FarFromTheWall,
+}
+
+/// Slides like `wrong` if that first goes wrong in the zone, and rightly if not.
+pub(crate) fn wrong_within(lane: &mut Lane<'_>, wrong: SlideLane, zone: Zone) {
+    let length = lane.len();
+    let mut cells = [0; Board::MAX_SIDE];
+    let mut flags = [false; Board::MAX_SIDE];
+    let mut copy = Lane { cells: &mut cells[..length], flags: &mut flags[..length] };
+    copy.cells.copy_from_slice(lane.cells);
+    wrong(&mut copy);
+    right(lane);
+
+    let Some(first_wrong) = (0..length).find(|&at| lane.cells[at] != copy.cells[at]) else {
+        return;
+    };
+    let is_in_zone = match zone {
+        Zone::NearTheWall => first_wrong < ZONE_LENGTH,
+        Zone::FarFromTheWall => first_wrong + ZONE_LENGTH >= length,
+    };
+    if is_in_zone {
+        lane.cells.copy_from_slice(copy.cells);
+    }
+}

@@ -2,7 +2,7 @@
 
 use judge2048_engine::{Board, Direction, Tile};
 
-use crate::{lane::Lane, slides::SlideLane};
+use crate::lane::Lane;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct State {
@@ -18,23 +18,27 @@ pub(crate) struct State {
 impl State {
     pub(crate) fn new(board: &Board, keeps_flags: bool) -> Self {
         let side = board.side();
-        let cells = (0..side * side)
-            .map(|i| board[(i / side, i % side)].map_or(0, Tile::exponent))
-            .collect();
-        Self {
-            side,
-            cells,
-            flags: vec![false; if keeps_flags { side * side } else { 0 }],
-            backup: Vec::new(),
+        let mut cells = Vec::with_capacity(side * side);
+        for row in 0..side {
+            for column in 0..side {
+                cells.push(board[(row, column)].map_or(0, Tile::exponent));
+            }
         }
+        let flags = if keeps_flags { vec![false; side * side] } else { Vec::new() };
+        Self { side, cells, flags, backup: Vec::new() }
     }
 
     pub(crate) fn to_board(&self, like: &Board) -> Board {
         like.rebuilt(|row, column| Tile::from_exponent(self.cells[row * self.side + column]))
     }
 
-    pub(crate) fn slide(&mut self, direction: Direction, slide_lane: SlideLane) {
-        let (side, last) = (self.side, self.side - 1);
+    pub(crate) fn slide(
+        &mut self,
+        direction: Direction,
+        mut slide_lane: impl FnMut(&mut Lane<'_>),
+    ) {
+        let side = self.side;
+        let last = side - 1;
         for line in 0..side {
             let offset = |step: usize| match direction {
                 Direction::Left => line * side + step,
@@ -42,10 +46,14 @@ impl State {
                 Direction::Up => step * side + line,
                 Direction::Down => (last - step) * side + line,
             };
-            let (mut cells, mut flags) = ([0; Board::MAX_SIDE], [false; Board::MAX_SIDE]);
+            let mut cells = [0; Board::MAX_SIDE];
+            let mut flags = [false; Board::MAX_SIDE];
             for step in 0..side {
                 cells[step] = self.cells[offset(step)];
                 flags[step] = self.flags.get(offset(step)) == Some(&true);
+            }
+            if cells == [0; Board::MAX_SIDE] {
+                continue;
             }
             slide_lane(&mut Lane { cells: &mut cells[..side], flags: &mut flags[..side] });
             for step in 0..side {
@@ -58,21 +66,26 @@ impl State {
     }
 
     pub(crate) fn largest_tile(&self) -> u64 {
-        value(self.cells.iter().copied().fold(0, u8::max))
+        value(self.largest_exponent())
+    }
+
+    fn largest_exponent(&self) -> u8 {
+        self.cells.iter().copied().fold(0, u8::max)
     }
 
     /// The tiles that a right move from `before` has made, smallest first.
     pub(crate) fn made_since(&self, before: &Self) -> impl Iterator<Item = u64> {
+        // For each exponent, how many tiles fewer the board has now.
         let mut surplus = [0i32; 256];
         for (&old, &new) in before.cells.iter().zip(&self.cells) {
             surplus[usize::from(old)] += 1;
             surplus[usize::from(new)] -= 1;
         }
-        let top = self.cells.iter().copied().fold(0, u8::max);
-        let mut made = 0;
-        (1..top).flat_map(move |exponent| {
-            made = (surplus[usize::from(exponent)] + made) / 2;
-            (0..made).map(move |_| value(exponent + 1))
+        let mut merges = 0;
+        (1..self.largest_exponent()).flat_map(move |exponent| {
+            // A merge takes two tiles, and each merge of the exponent below has added one.
+            merges = (surplus[usize::from(exponent)] + merges) / 2;
+            (0..merges).map(move |_| value(exponent + 1))
         })
     }
 }

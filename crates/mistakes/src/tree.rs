@@ -4,12 +4,13 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    ops::ControlFlow::{self, Continue},
+    ops::ControlFlow::{self, Break, Continue},
 };
 
-use judge2048_engine::{Board, Direction, Limits};
+use judge2048_engine::{Board, Direction, Exhaustive, Limits, Moves, Outcome, Rule, Search};
 
 use crate::{
+    ban::History,
     parts::{Choice, Moment, Parts},
     state::State,
 };
@@ -17,64 +18,116 @@ use crate::{
 const MOVES_BETWEEN_REPORTS: u64 = 1024;
 const MOST_REMEMBERED_CALLS: usize = 50_000;
 
-/// The best tile of a call, and the moves to it from the last to the first.
-pub(crate) type Best = (u64, Vec<Direction>);
+pub(crate) fn search(parts: Parts, board: &Board, limits: &Limits<'_>) -> Outcome {
+    if let Some(moves) = wrong_depth(parts, limits) {
+        return Exhaustive(Rule).search(board, &limits.with_moves(moves));
+    }
+    let mut tree = Tree::new(parts, limits);
+    let mut outcome = Outcome::at_start(board);
+    match tree.run(board, &[]) {
+        Continue(best) => {
+            outcome.tile = best.tile;
+            outcome.sequence = best.moves_backward.into_iter().rev().collect();
+        }
+        Break(()) => outcome.finished = false,
+    }
+    outcome.moves_made = tree.moves_made;
+    outcome
+}
 
-pub(crate) struct Tree<'a> {
+/// The board that the search holds after each move of `sequence` that it follows.
+pub(crate) fn trace(
+    parts: Parts,
+    board: &Board,
+    limits: &Limits<'_>,
+    sequence: &[Direction],
+) -> Vec<Board> {
+    if let Some(moves) = wrong_depth(parts, limits) {
+        let followed = sequence.len().min(moves.get());
+        return (1..=followed).map(|made| board.after_all(&sequence[..made])).collect();
+    }
+    let mut tree = Tree::new(parts, limits);
+    // A search that was stopped has a shorter trace.
+    let _ = tree.run(board, sequence);
+    tree.trace.iter().map(|state| state.to_board(board)).collect()
+}
+
+fn wrong_depth(parts: Parts, limits: &Limits<'_>) -> Option<Moves> {
+    let depth = parts.depth?;
+    Some(Moves::new(depth(limits.moves().get())).unwrap_or(Moves::MAX))
+}
+
+/// The best tile of a call, and the way to it.
+#[derive(Clone)]
+struct Best {
+    tile: u64,
+    moves_backward: Vec<Direction>,
+}
+
+impl Best {
+    /// Takes the way that starts with `first` and goes on with `rest`, if that is better or shorter.
+    fn consider(&mut self, first: Direction, mut rest: Self) {
+        let is_shorter = rest.moves_backward.len() + 1 < self.moves_backward.len();
+        if rest.tile > self.tile || rest.tile == self.tile && is_shorter {
+            rest.moves_backward.push(first);
+            *self = rest;
+        }
+    }
+}
+
+struct Tree<'a> {
     parts: Parts,
     limits: &'a Limits<'a>,
+    /// The boards that [`Choice::Unseen`] has recorded.
     seen: HashSet<Vec<u8>>,
-    /// A call with the same variables has the same effect, so it is made only once.
-    calls: HashMap<(State, usize, Option<Direction>), (Best, State)>,
+    /// A call with the same arguments has the same effect, so it is made only once.
+    calls: HashMap<(State, usize, History), (Best, State)>,
     /// What the search held after each move of the sequence that it was asked to trace.
-    pub(crate) trace: Vec<State>,
-    pub(crate) moves_made: u64,
+    trace: Vec<State>,
+    moves_made: u64,
 }
 
 impl<'a> Tree<'a> {
-    pub(crate) fn search(
-        parts: Parts,
-        board: &Board,
-        limits: &'a Limits<'a>,
-        traced: &[Direction],
-    ) -> (ControlFlow<(), Best>, Self) {
-        let mut state = State::new(board, parts.mover.keeps_flags());
-        let mut tree = Self {
+    fn new(parts: Parts, limits: &'a Limits<'a>) -> Self {
+        Self {
             parts,
             limits,
             seen: HashSet::new(),
             calls: HashMap::new(),
             trace: Vec::new(),
             moves_made: 0,
-        };
-        if matches!(parts.choice, Choice::Unseen { records_start: true, .. }) {
-            tree.seen.insert(state.cells.clone());
         }
-        (tree.call(&mut state, limits.moves().get(), None, traced), tree)
     }
 
+    fn run(&mut self, board: &Board, traced: &[Direction]) -> ControlFlow<(), Best> {
+        let mut state = self.parts.start(board);
+        if matches!(self.parts.choice, Choice::Unseen { records_start: true, .. }) {
+            self.seen.insert(state.cells.clone());
+        }
+        self.call(&mut state, self.limits.moves().get(), History::default(), traced)
+    }
+
+    /// Like `visit`, but from memory where it can be.
     fn call(
         &mut self,
         state: &mut State,
-        left: usize,
-        previous: Option<Direction>,
+        moves_left: usize,
+        history: History,
         traced: &[Direction],
     ) -> ControlFlow<(), Best> {
-        if left < 2 || !traced.is_empty() || matches!(self.parts.choice, Choice::Unseen { .. }) {
-            return self.visit(state, left, previous, traced);
+        let has_side_effects =
+            !traced.is_empty() || matches!(self.parts.choice, Choice::Unseen { .. });
+        if has_side_effects || moves_left < 2 {
+            return self.visit(state, moves_left, history, traced);
         }
-        let key = (
-            state.clone(),
-            left,
-            previous.filter(|_| matches!(self.parts.choice, Choice::NoRepeat)),
-        );
-        if let Some((best, after)) = self.calls.get(&key) {
+        let arguments = (state.clone(), moves_left, history);
+        if let Some((best, after)) = self.calls.get(&arguments) {
             state.clone_from(after);
             return Continue(best.clone());
         }
-        let best = self.visit(state, left, previous, traced)?;
+        let best = self.visit(state, moves_left, history, traced)?;
         if self.calls.len() < MOST_REMEMBERED_CALLS {
-            self.calls.insert(key, (best.clone(), state.clone()));
+            self.calls.insert(arguments, (best.clone(), state.clone()));
         }
         Continue(best)
     }
@@ -82,13 +135,13 @@ impl<'a> Tree<'a> {
     fn visit(
         &mut self,
         state: &mut State,
-        left: usize,
-        previous: Option<Direction>,
+        moves_left: usize,
+        history: History,
         traced: &[Direction],
     ) -> ControlFlow<(), Best> {
-        let Parts { faulty, mover, order, restore, score, .. } = self.parts;
-        let mut best = (score.of_board(state, left), Vec::new());
-        if left == 0 {
+        let Parts { faulty, order, choice, restore, score, .. } = self.parts;
+        let mut best = Best { tile: score.of_board(state, moves_left), moves_backward: Vec::new() };
+        if moves_left == 0 {
             return Continue(best);
         }
 
@@ -96,24 +149,25 @@ impl<'a> Tree<'a> {
         for direction in order {
             restore.back_up(state, Moment::EachMove);
             let before = state.clone();
-            mover.apply(state, direction, faulty);
+            self.parts.make_move(state, direction);
             self.moves_made += 1;
             if self.moves_made.is_multiple_of(MOVES_BETWEEN_REPORTS) {
-                self.limits.report(best.0, self.moves_made)?;
+                self.limits.report(best.tile, self.moves_made)?;
             }
 
-            if self.follows(&before, state, direction, previous, left) {
-                let on_trace = traced.strip_prefix(&[direction]);
-                self.trace.extend(on_trace.map(|_| state.clone()));
-                let merged = score.of_move(&before, state);
-                let (tile, mut moves) =
-                    self.call(state, left - 1, Some(direction), on_trace.unwrap_or_default())?;
-                moves.push(direction);
-                for found in [(merged, vec![direction]), (tile, moves)] {
-                    if found.0 > best.0 || found.0 == best.0 && found.1.len() < best.1.len() {
-                        best = found;
-                    }
+            if self.follows(&before, state, direction, history, moves_left) {
+                let mut still_traced: &[Direction] = &[];
+                if traced.first() == Some(&direction) {
+                    self.trace.push(state.clone());
+                    still_traced = &traced[1..];
                 }
+                let mut history = history;
+                if let Choice::NotBanned(ban) = choice {
+                    history = ban.record(history, direction, &before, state);
+                }
+                let merged = score.of_move(&before, state);
+                best.consider(direction, Best { tile: merged, moves_backward: Vec::new() });
+                best.consider(direction, self.call(state, moves_left - 1, history, still_traced)?);
             }
             restore.undo(state, before, faulty.contains(direction));
         }
@@ -125,25 +179,25 @@ impl<'a> Tree<'a> {
         before: &State,
         after: &State,
         direction: Direction,
-        previous: Option<Direction>,
-        left: usize,
+        history: History,
+        moves_left: usize,
     ) -> bool {
-        let Parts { faulty, mover, order, choice, .. } = self.parts;
-        match choice {
+        match self.parts.choice {
             Choice::All => true,
-            Choice::NotFaulty => !faulty.contains(direction),
-            Choice::NoRepeat => previous != Some(direction),
+            Choice::NotFaulty => !self.parts.faulty.contains(direction),
+            Choice::NotBanned(_) => history.banned != Some(direction),
             Choice::Merging => after.made_since(before).next().is_some(),
             Choice::Changing => after.cells != before.cells,
-            Choice::Unseen { records_last: false, .. } if left == 1 => true,
+            Choice::Unseen { records_last: false, .. } if moves_left == 1 => true,
             Choice::Unseen { .. } => self.seen.insert(after.cells.clone()),
             Choice::Greedy(rate) => {
                 let rating = |&other: &Direction| {
                     let mut after = before.clone();
-                    mover.apply(&mut after, other, faulty);
+                    self.parts.make_move(&mut after, other);
                     rate(before, &after)
                 };
-                order.into_iter().rev().max_by_key(rating) == Some(direction)
+                // Of equal ratings, `max_by_key` takes the last, and a program takes the first.
+                self.parts.order.into_iter().rev().max_by_key(rating) == Some(direction)
             }
         }
     }

@@ -1,8 +1,8 @@
 //! A report in words, before it has a format. Users' text in it is already safe to show.
 
+use judge2048_diagnose::Divergence;
 use judge2048_engine::{Board, Direction};
-use judge2048_inspect::Rows;
-use judge2048_judge::Parting;
+use judge2048_trace::Rows;
 
 pub(crate) enum Block {
     /// Space between two topics.
@@ -28,8 +28,7 @@ pub(crate) enum Block {
 /// Something that was seen inside a program.
 pub(crate) struct Exhibit {
     pub(crate) headline: String,
-    /// Each with its caption. If there are several, the last is the program's and differs from the
-    /// one before it.
+    /// Each with its caption.
     pub(crate) boards: Vec<(String, Rows)>,
     /// The user's source, line by line, if `marks` point into it.
     pub(crate) source: Vec<String>,
@@ -39,6 +38,15 @@ pub(crate) struct Exhibit {
     pub(crate) marks: Vec<(usize, String)>,
 }
 
+impl Exhibit {
+    /// The board to hold one of them against. Of several, the last is the program's, and differs from
+    /// the one before it.
+    pub(crate) fn right_board(&self, index: usize) -> &Rows {
+        let is_the_programs = index > 0 && index + 1 == self.boards.len();
+        &self.boards[if is_the_programs { index - 1 } else { index }].1
+    }
+}
+
 pub(crate) struct Replay {
     pub(crate) title: String,
     pub(crate) start: Board,
@@ -46,13 +54,26 @@ pub(crate) struct Replay {
     /// Only this many of the moves matter to a format that cannot step through them.
     pub(crate) essential: usize,
     /// How a mistake plays the same moves, and a remark for the moves that it gets wrong.
-    pub(crate) parting: Option<(Parting, String)>,
+    pub(crate) divergence: Option<(Divergence, String)>,
 }
 
 pub(crate) struct Reason {
     pub(crate) headline: String,
-    /// Each with its label.
-    pub(crate) paragraphs: Vec<(String, String)>,
+    pub(crate) points: Vec<Point>,
+}
+
+/// A paragraph after a label.
+pub(crate) struct Point {
+    pub(crate) label: String,
+    pub(crate) text: String,
+    /// It says what to change, so even a short report keeps it.
+    pub(crate) is_fix: bool,
+}
+
+impl Point {
+    pub(crate) fn new(label: String, text: String) -> Self {
+        Self { label, text, is_fix: false }
+    }
 }
 
 /// The first row holds the headings.

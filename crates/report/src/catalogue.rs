@@ -1,102 +1,136 @@
 //! Looks sentences up in the files of `messages`.
 
-use std::sync::{LazyLock, OnceLock};
-
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::Serialize;
 use serde_json::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Language {
     English,
     Korean,
 }
 
-static LANGUAGE: OnceLock<Language> = OnceLock::new();
-
-static COMMAND: OnceLock<&str> = OnceLock::new();
-
-/// Chooses the language of all sentences, and their `$judge2048`: what the user types to start this
-/// program. It must come before the first sentence.
-pub fn speak(language: Language, command: &'static str) {
-    COMMAND.get_or_init(|| command);
-    LANGUAGE.get_or_init(|| language);
+/// All sentences in one language.
+pub struct Words {
+    bundle: FluentBundle<FluentResource>,
+    command: &'static str,
 }
 
-static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let (code, text) = match LANGUAGE.get() {
-        Some(Language::Korean) => ("ko", include_str!("../messages/ko.ftl")),
-        _ => ("en", include_str!("../messages/en.ftl")),
-    };
-    let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language")]);
-    // Terminals draw the marks that would isolate an argument.
-    bundle.set_use_isolating(false);
-    bundle
-        .add_resource_overriding(FluentResource::try_new(text.into()).expect("a valid catalogue"));
-    bundle
-});
-
-/// `say!("result.passed", passed, total = 9)` gives that message with those arguments.
-#[doc(hidden)]
+/// `say!(words, "result.passed", passed, total = 9)` gives that message with those arguments.
 #[macro_export]
 macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
-    ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::say(&$id, &[$(
+    ($words:expr, $id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $words.say(&$id, &[$(
             (stringify!($name), $crate::say!(@value $name $($value)?).to_string())
         ),*])
     };
 }
 
-/// The message `name` or `name.attribute`, which must exist.
-pub fn say(id: &str, arguments: &[(&str, String)]) -> String {
-    let message = find(id, arguments);
-    debug_assert!(message.is_some(), "the catalogue lacks {id}");
-    message.unwrap_or_else(|| id.into())
-}
+impl Words {
+    /// `command` is what the user types to start this program. Sentences call it `$judge2048`.
+    pub fn new(language: Language, command: &'static str) -> Self {
+        let (code, text) = match language {
+            Language::English => ("en", include_str!("../messages/en.ftl")),
+            Language::Korean => ("ko", include_str!("../messages/ko.ftl")),
+        };
+        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language")]);
+        // Terminals draw the marks that would isolate an argument.
+        bundle.set_use_isolating(false);
+        let messages = FluentResource::try_new(text.into()).expect("a test parses the catalogue");
+        bundle.add_resource_overriding(messages);
+        Self { bundle, command }
+    }
 
-pub fn find(id: &str, arguments: &[(&str, String)]) -> Option<String> {
-    let pattern = match id.split_once('.') {
-        Some((name, attribute)) => CATALOGUE.get_message(name)?.get_attribute(attribute)?.value(),
-        None => CATALOGUE.get_message(id)?.value()?,
-    };
-    let mut values = FluentArgs::new();
-    values.set("judge2048", *COMMAND.get().unwrap_or(&"judge2048"));
-    for (name, text) in arguments {
-        // Plurals need numbers, but a user's `016` must stay as it is.
-        match text.parse::<u32>() {
-            Ok(number) if number.to_string() == *text => values.set(*name, number),
-            _ => values.set(*name, text.as_str()),
+    /// The message `name` or `name.attribute`, which must exist.
+    pub fn say(&self, id: &str, arguments: &[(&str, String)]) -> String {
+        let message = self.find(id, arguments);
+        debug_assert!(message.is_some(), "the catalogue lacks {id}");
+        message.unwrap_or_else(|| id.into())
+    }
+
+    /// The same for a message that may not exist.
+    pub fn find(&self, id: &str, arguments: &[(&str, String)]) -> Option<String> {
+        let pattern = match id.split_once('.') {
+            Some((name, attribute)) => {
+                self.bundle.get_message(name)?.get_attribute(attribute)?.value()
+            }
+            None => self.bundle.get_message(id)?.value()?,
+        };
+        let mut values = FluentArgs::new();
+        values.set("judge2048", self.command);
+        for (name, text) in arguments {
+            // Plurals need numbers, but a user's `016` must stay as it is.
+            match text.parse::<u32>() {
+                Ok(number) if number.to_string() == *text => values.set(*name, number),
+                _ => values.set(*name, text.as_str()),
+            }
         }
+        let mut errors = Vec::new();
+        let message = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        Some(message.into())
     }
-    let mut errors = Vec::new();
-    let message = CATALOGUE.format_pattern(pattern, Some(&values), &mut errors);
-    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-    Some(message.into())
+
+    /// The attribute of `group` that is named after an enum's variant. The variant's fields are its
+    /// arguments, and a single unnamed one is `$value`.
+    pub fn fact(&self, group: &str, fact: &impl Serialize) -> String {
+        self.fact_with(group, fact, &[])
+    }
+
+    /// The same, with more arguments.
+    pub(crate) fn fact_with(
+        &self,
+        group: &str,
+        fact: &impl Serialize,
+        more: &[(&str, String)],
+    ) -> String {
+        self.find_fact(group, fact, more).unwrap_or_else(|| self.say(group, &[]))
+    }
+
+    /// The same for a message that may not exist.
+    pub(crate) fn find_fact(
+        &self,
+        group: &str,
+        fact: &impl Serialize,
+        more: &[(&str, String)],
+    ) -> Option<String> {
+        let (variant, fields) = match serde_json::to_value(fact).ok()? {
+            Value::Object(tagged) => tagged.into_iter().next()?,
+            unit => (unit.as_str()?.into(), Value::Null),
+        };
+        let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+        let mut arguments = more.to_vec();
+        match fields.as_object() {
+            Some(named) => {
+                arguments.extend(named.iter().map(|(name, field)| (&**name, text(field))))
+            }
+            None => arguments.push(("value", text(&fields))),
+        }
+        self.find(&format!("{group}.{variant}"), &arguments)
+    }
 }
 
-/// The attribute of `group` that is named after an enum's variant. The variant's fields join the
-/// arguments.
-pub(crate) fn find_fact(
-    group: &str,
-    fact: &impl Serialize,
-    arguments: &[(&str, String)],
-) -> Option<String> {
-    let (variant, fields) = match serde_json::to_value(fact).ok()? {
-        Value::Object(tagged) => tagged.into_iter().next()?,
-        unit => (unit.as_str()?.into(), Value::Null),
-    };
-    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-    let mut arguments = arguments.to_vec();
-    match fields.as_object() {
-        Some(named) => arguments.extend(named.iter().map(|(name, it)| (name.as_str(), text(it)))),
-        None => arguments.push(("value", text(&fields))),
-    }
-    find(&format!("{group}.{variant}"), &arguments)
-}
+#[cfg(test)]
+mod tests {
+    use judge2048_diagnose::Clue;
 
-pub(crate) fn fact(group: &str, fact: &impl Serialize, arguments: &[(&str, String)]) -> String {
-    find_fact(group, fact, arguments).unwrap_or_else(|| say(group, &[]))
+    use super::*;
+
+    #[test]
+    fn two_languages_are_spoken_side_by_side() {
+        let english = Words::new(Language::English, "judge2048");
+        let korean = Words::new(Language::Korean, "cargo xtask");
+        assert_eq!([say!(english, "direction.L"), say!(korean, "direction.L")], ["left", "왼쪽"]);
+        assert!(say!(korean, "mixup.redirected").contains("cargo xtask solve"));
+    }
+
+    #[test]
+    fn numbers_choose_plurals_and_a_users_digits_stay_as_they_are() {
+        let words = Words::new(Language::English, "");
+        assert_eq!([1, 2].map(|count| say!(words, "count.moves", count)), ["1 move", "2 moves"]);
+        assert_eq!(say!(words, "result.seed", seed = "016"), "seed 016");
+        assert!(words.fact("clue", &Clue::FromSide(13)).contains("a side of 13 or more"));
+    }
 }

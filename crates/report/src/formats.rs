@@ -1,13 +1,15 @@
-//! One module for each format.
+//! One module for each format, and for each command that has only one.
 
+pub mod changes;
 pub mod chart;
+pub mod commands;
 pub mod csv;
-pub(crate) mod draw;
 pub mod feedback;
 pub mod game;
 pub mod json;
 pub mod junit;
+pub mod listing;
 pub mod markdown;
-pub mod package;
+pub(crate) mod notice;
 pub mod page;
 pub mod text;

@@ -2,11 +2,16 @@
 
 use std::{path::Path, time::Duration};
 
-use judge2048_casefile::visible;
 use judge2048_engine::Board;
+use judge2048_text::visible;
 use textwrap::{Options, WordSplitter, core::display_width};
 
 pub(crate) const LINE_WIDTH: usize = 80;
+/// For somebody's output, and for output that the user has asked to see.
+const MOST_LINES: usize = 12;
+const MOST_LINES_ASKED_FOR: usize = 200;
+const MOST_COMPILER_LINES: usize = 30;
+const MOST_COLUMNS: usize = 200;
 /// Stands for a space that no line ends at. Unicode gives it to no character.
 const GLUE: &str = "\u{fdd0}";
 
@@ -20,11 +25,14 @@ pub fn quoted(word: &str) -> String {
     if cfg!(windows) {
         let is_plain = word.chars().all(|c| c.is_alphanumeric() || r"\/._-:".contains(c));
         return if is_plain { word.into() } else { format!("\"{word}\"") };
-    } else if one_line(word) != word {
-        // A tab would not survive being copied from a terminal.
-        let escape = |byte: u8| match byte.is_ascii_alphanumeric() || b"./ ".contains(&byte) {
-            true => char::from(byte).to_string(),
-            false => format!("\\{byte:03o}"),
+    }
+    // A tab would not survive being copied from a terminal.
+    if one_line(word) != word {
+        let escape = |byte: u8| match byte {
+            b'.' | b'/' | b' ' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => {
+                char::from(byte).to_string()
+            }
+            _ => format!("\\{byte:03o}"),
         };
         return format!("\"$(printf '{}')\"", word.bytes().map(escape).collect::<String>());
     }
@@ -49,22 +57,64 @@ pub(crate) fn time(duration: Duration) -> String {
     format!("{} ns", duration.as_nanos())
 }
 
+/// The number alone.
 pub(crate) fn megabytes(bytes: u64) -> String {
-    format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+    format!("{:.1}", bytes as f64 / f64::from(1 << 20))
+}
+
+/// `.c .cpp`
+pub(crate) fn dotted(extensions: &[String]) -> String {
+    extensions.iter().map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ")
+}
+
+/// The start of a compiler's message. The first errors matter most; later ones often follow from them.
+pub(crate) fn first_lines(message: &str) -> String {
+    let mut lines: Vec<String> = message.lines().map(shortened).collect();
+    if lines.len() > MOST_COMPILER_LINES {
+        lines.splice(MOST_COMPILER_LINES.., ["...".into()]);
+    }
+    lines.join("\n")
+}
+
+/// The start and the end of somebody's output.
+pub(crate) fn excerpt(text: &str) -> String {
+    both_ends(text, MOST_LINES)
+}
+
+/// The same for output that the user has asked to see.
+pub(crate) fn long_excerpt(text: &str) -> String {
+    both_ends(text, MOST_LINES_ASKED_FOR)
+}
+
+fn both_ends(text: &str, most: usize) -> String {
+    let mut lines: Vec<String> = text.trim().lines().map(shortened).collect();
+    if lines.len() > most + 1 {
+        lines.splice(most / 2..lines.len() - most / 2, ["...".into()]);
+    }
+    lines.join("\n")
+}
+
+fn shortened(line: &str) -> String {
+    match line.char_indices().nth(MOST_COLUMNS) {
+        Some((cut, _)) => visible(&line[..cut]) + " ...",
+        None => visible(line.trim_end()),
+    }
 }
 
 /// A paragraph after a label, with its later lines under the first.
 pub(crate) fn wrapped(label: &str, text: &str) -> String {
     let indent = " ".repeat(display_width(label));
-    let options = Options::new(LINE_WIDTH).initial_indent(label).subsequent_indent(&indent);
+    let options = Options::new(LINE_WIDTH)
+        .initial_indent(label)
+        .subsequent_indent(&indent)
+        .break_words(false)
+        .word_splitter(WordSplitter::NoHyphenation);
     // Code in backticks stays on one line.
-    let is_code = |index: usize, part: &str| index % 2 == 1 && part.len() < LINE_WIDTH / 2;
-    let glued = text.split('`').enumerate().map(|(index, part)| match is_code(index, part) {
-        true => part.replace(' ', GLUE),
-        false => part.into(),
-    });
-    let options = options.break_words(false).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::fill(&glued.collect::<Vec<_>>().join("`"), options).replace(GLUE, " ") + "\n"
+    let mut parts: Vec<String> = text.split('`').map(String::from).collect();
+    for code in parts.iter_mut().skip(1).step_by(2).filter(|code| code.len() < LINE_WIDTH / 2) {
+        *code = code.replace(' ', GLUE);
+    }
+    textwrap::fill(&parts.join("`"), options).replace(GLUE, " ") + "\n"
 }
 
 pub(crate) fn indented(text: &str) -> String {
@@ -95,10 +145,10 @@ pub(crate) fn folded_columns(rows: &[Vec<String>]) -> String {
     }
     let fold = |row: &Vec<String>| {
         let line = row.join("  ");
-        match display_width(&line) <= LINE_WIDTH {
-            true => line + "\n",
-            false => format!("{}\n{}", row[..2].join("  "), wrapped("  ", &row[2..].join("  "))),
+        if display_width(&line) <= LINE_WIDTH {
+            return line + "\n";
         }
+        format!("{}\n{}", row[..2].join("  "), wrapped("  ", &row[2..].join("  ")))
     };
     rows.iter().map(fold).collect()
 }
@@ -113,4 +163,44 @@ pub(crate) fn rows(board: &Board, width: usize, empty: &str) -> Vec<String> {
         _ => format!("{value:>width$}"),
     };
     board.to_rows().iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_has_three_digits_in_a_unit_that_suits_it() {
+        let times = [7, 1_500, 57_900_000, 230_000_000_000].map(Duration::from_nanos);
+        assert_eq!(times.map(time), ["7 ns", "1.50 µs", "57.9 ms", "230 s"]);
+    }
+
+    #[test]
+    fn a_paragraph_hangs_under_its_label_and_keeps_code_whole() {
+        let start = "word ".repeat(14);
+        let expected = format!("해결: {}\n      `2 2 4` stays.\n", start.trim_end());
+        assert_eq!(wrapped("해결: ", &format!("{start}`2 2 4` stays.")), expected);
+    }
+
+    #[test]
+    fn hangul_takes_two_columns_and_a_colour_none() {
+        let rows =
+            [["김", "a"], ["\x1b[1mkim\x1b[0m", "b"]].map(|row| row.map(String::from).into());
+        assert_eq!(columns(&rows), "김   a\n\x1b[1mkim\x1b[0m  b\n");
+    }
+
+    #[test]
+    fn an_excerpt_keeps_both_ends_and_cannot_steer_a_terminal() {
+        let output: String = (1..=100).map(|number| format!("{number}\n")).collect();
+        let shown = excerpt(&(output + "\x1b[2J"));
+        assert_eq!(shown.replace('\n', " "), r"1 2 3 4 5 6 ... 96 97 98 99 100 \u{1b}[2J");
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_quoted_path_is_one_word_and_no_option() {
+        assert_eq!(quoted_path(Path::new("my file.py")), "'my file.py'");
+        assert_eq!(quoted_path(Path::new("-p")), "./-p");
+        assert_eq!(quoted("a\tb"), r#""$(printf 'a\011b')""#);
+    }
 }

@@ -8,7 +8,9 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use crate::Scratch;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::scratch::Scratch;
 
 /// It lists the files of a build, and its date is that of the last use.
 const MANIFEST: &str = ".judge2048-build";
@@ -19,7 +21,7 @@ const IN_USE: Duration = Duration::from_hours(1);
 const FORGOTTEN: Duration = Duration::from_hours(30 * 24);
 
 /// A build that was whole when it was opened: the path and the size of each file.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Entry(Vec<(PathBuf, u64)>);
 
 impl Entry {
@@ -30,8 +32,11 @@ impl Entry {
         for line in manifest.strip_suffix("end")?.lines() {
             let (expected, name) = line.split_once(' ')?;
             let path = folder.join(name);
+            if fingerprint(&path).ok()? != expected {
+                return None;
+            }
             let size = path.metadata().ok()?.len();
-            (fingerprint(&path).ok()? == expected).then(|| files.push((path, size)))?;
+            files.push((path, size));
         }
         // A cache that is only readable still serves.
         let manifest = File::options().append(true).open(folder.join(MANIFEST));
@@ -93,8 +98,8 @@ fn is_ours(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
     let is_key = stem.len() == 16 && stem.iter().all(u8::is_ascii_hexdigit);
     let is_source = |file: &PathBuf| {
-        file.file_stem().is_some_and(|it| it == "main")
-            || file.extension().is_some_and(|it| it == "java")
+        file.file_stem().is_some_and(|stem| stem == "main")
+            || file.extension().is_some_and(|ending| ending == "java")
     };
     let is_note = path.extension().is_some_and(|ending| ending == "failed");
     is_draft(path)
@@ -113,14 +118,8 @@ fn age(path: &Path) -> Option<Duration> {
 
 /// The path itself, if it is a file. Links are not followed.
 fn files_below(path: &Path) -> Vec<PathBuf> {
-    match path.symlink_metadata() {
-        Ok(it) if it.is_dir() => {
-            let entries = fs::read_dir(path).into_iter().flatten().flatten();
-            entries.flat_map(|entry| files_below(&entry.path())).collect()
-        }
-        Ok(it) if it.is_file() => vec![path.into()],
-        _ => Vec::new(),
-    }
+    let entries = WalkDir::new(path).follow_root_links(false).into_iter().flatten();
+    entries.filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path).collect()
 }
 
 fn fingerprint(file: &Path) -> io::Result<String> {

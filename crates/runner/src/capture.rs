@@ -1,5 +1,7 @@
 //! Keeps a process's output without filling memory.
 
+use judge2048_host::Run;
+
 const MOST_STDOUT: usize = 4 << 20;
 const MOST_STDERR: usize = 16 << 10;
 
@@ -24,6 +26,11 @@ impl Output {
             stderr: Capture::new(MOST_STDERR, keep_stderr),
             reply: Capture::new(MOST_STDERR, Keep::Start),
         }
+    }
+
+    /// A run that ended well with this output.
+    pub(crate) fn into_run(self) -> Run {
+        Run { stdout: self.stdout.text(), stderr: self.stderr.text(), ..Run::default() }
     }
 }
 
@@ -57,7 +64,7 @@ impl Capture {
     pub(crate) fn text(&self) -> String {
         if cfg!(windows) {
             // Tools there write in the system's code page.
-            return crate::source::decode(&self.kept).0.replace("\r\n", "\n");
+            return judge2048_text::decode(&self.kept).0.replace("\r\n", "\n");
         }
         String::from_utf8_lossy(&self.kept).into()
     }

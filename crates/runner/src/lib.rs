@@ -1,14 +1,16 @@
-//! Builds and runs somebody's program under limits. It knows nothing of 2048.
+//! Builds and runs somebody's program under limits, in processes on this machine. It implements
+//! [`judge2048_host::Program`], and knows nothing of 2048.
 //!
 //! ```
 //! # #[cfg(unix)] {
-//! use judge2048_runner::{End, Program};
+//! use judge2048_host::{Batch, Ending, Program, Request};
+//! use judge2048_runner::LocalProgram;
 //!
-//! let program = Program::from_command("tr a-z A-Z")?;
-//! let run = program.run(b"hello", &|| false)?;
-//! assert_eq!((run.end, run.stdout.as_str()), (End::Success, "HELLO"));
+//! let program = LocalProgram::from_command("tr a-z A-Z")?;
+//! let runs = program.run(&Batch::new(&[Request::new("hello".into())], &|| false))?;
+//! assert_eq!((runs[0].ending, runs[0].stdout.as_str()), (Ending::Success, "HELLO"));
 //! # }
-//! # Ok::<(), judge2048_runner::Error>(())
+//! # Ok::<(), judge2048_host::Error>(())
 //! ```
 //!
 //! It guards against accidents: endless loops, floods of output, runaway memory, stray children.
@@ -18,38 +20,26 @@
 //! for the stack and for core dumps. On Unix it also starts one idle shell, which cleans up if this
 //! process is killed.
 
-mod build;
+mod builder;
+mod built_in;
 mod cache;
 mod capture;
-mod environment;
-mod error;
+mod executable;
+mod job;
 mod language;
+mod packaging;
 mod program;
 mod recipe;
-mod run;
 mod scratch;
 mod settings;
-mod source;
 mod supervisor;
 mod system;
 mod template;
 mod tool;
-mod trouble;
 mod warm;
 
-pub use build::Builder;
-pub use error::Error;
-pub use language::Language;
-pub use program::{Listing, Program, tells_of_missing_file, tells_of_missing_import};
-/// The released name of [`RunLimits`].
-#[doc(hidden)]
-pub use run::RunLimits as Limits;
-pub use run::{Crash, End, Run, RunLimits};
-pub use scratch::Scratch;
-pub use settings::Languages;
-pub use source::Warning;
-pub use trouble::{Action, Complaint, LanguageFault, SettingsFault, Trouble};
-
-/// Asked many times a second. Once it is true, the program is killed and the call fails with
-/// [`Error::Stopped`].
-pub type ShouldStop<'a> = &'a dyn Fn() -> bool;
+pub use builder::Builder;
+pub use language::{Language, LanguageError, Limits};
+pub use program::LocalProgram;
+pub use settings::{Languages, SettingsError};
+pub use tool::Tool;

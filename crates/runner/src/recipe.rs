@@ -1,4 +1,4 @@
-//! Builds one source into the cache.
+//! Builds one source into a cache.
 
 use std::{
     ffi::{OsStr, OsString},
@@ -6,123 +6,110 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
     io,
     path::{MAIN_SEPARATOR, Path, PathBuf},
-    sync::OnceLock,
 };
 
+use judge2048_host::{Action, Error, ShouldStop, SideFile, ToolError};
+
 use crate::{
-    Action, Complaint, Language, Program, Scratch, ShouldStop, Trouble,
+    built_in::BUILT_IN,
     cache::{self, Entry},
-    language::BuiltIn,
-    source::Source,
+    executable::Executable,
+    language::Language,
+    packaging::Package,
+    settings::Languages,
     template,
     tool::{self, Tool},
-    warm::{Harness, Pool},
 };
 
 /// All that goes into one build.
 #[derive(Clone, Debug)]
 pub(crate) struct Recipe {
-    pub(crate) source: Source,
-    /// What the user calls the file.
-    pub(crate) name: String,
+    pub(crate) package: Package,
     pub(crate) language: Language,
-    pub(crate) language_name: String,
     pub(crate) tool: Tool,
     pub(crate) cache: PathBuf,
+    pub(crate) side_files: Vec<SideFile>,
     /// Added to the build command.
-    pub(crate) flags: Vec<OsString>,
-    /// Set once the canary has run well.
-    pub(crate) is_machine_fit: OnceLock<()>,
+    pub(crate) flags: Vec<&'static str>,
 }
 
 impl Recipe {
-    pub(crate) fn build(self, should_stop: ShouldStop<'_>) -> Result<Program, Trouble> {
-        let build = match self.language.build() {
-            "" => Vec::new(),
-            template => [self.command(template, Path::new("."))?, self.flags.clone()].concat(),
-        };
+    /// Builds it in the cache, unless it is there already.
+    pub(crate) fn build(&self, should_stop: ShouldStop<'_>) -> Result<Executable, Error> {
+        self.build_in(&self.cache, should_stop)
+    }
+
+    pub(crate) fn build_in(
+        &self,
+        cache: &Path,
+        should_stop: ShouldStop<'_>,
+    ) -> Result<Executable, Error> {
+        let unwritable = |cause| Action::WriteCache(cache.display().to_string()).failed()(cause);
+        let attempts = self.attempts()?;
+        fs::create_dir_all(cache).map_err(unwritable)?;
         // Messages show the real path, which is then replaced by the user's own file name.
-        let cache = fs::create_dir_all(&self.cache).and_then(|()| dunce::canonicalize(&self.cache));
-        let folder = cache.map_err(self.unwritable())?.join(self.key(&build));
-        let command = self.command(self.language.run(), &folder)?;
-        let copy = folder.join(&self.source.file_name);
-        let compile = || self.compile(&build, &folder, should_stop);
-        Ok(Program {
-            entry: Entry::open(&folder).map_or_else(compile, Ok)?.into(),
-            command,
-            limits: self.language.limits(),
-            variables: Vec::new(),
-            local_file_line: self.source.local_file_line(),
-            warnings: self.source.warnings.iter().map(ToString::to_string).collect(),
-            origin: Some((copy.display().to_string(), self.into())),
-            pool: None,
-        })
+        let cache = dunce::canonicalize(cache).map_err(unwritable)?;
+        let folder = cache.join(self.key(&attempts));
+        let words = self.command(&self.language.run, &folder)?;
+        if let Some(entry) = Entry::open(&folder) {
+            return Ok(Executable { words, folder, entry });
+        }
+
+        let draft = cache::draft(&cache).map_err(unwritable)?;
+        self.lay_out(draft.path()).map_err(unwritable)?;
+        self.compile(attempts, draft.path(), should_stop)?;
+        let entry = Entry::keep(&draft, &folder).map_err(unwritable)?;
+        Ok(Executable { words, folder, entry })
+    }
+
+    /// The same tools for another source, of the judge's own.
+    pub(crate) fn for_helper(&self, file_name: &str, text: &str) -> Self {
+        let package = Package::new(Path::new(file_name), "", text.as_bytes());
+        Self { package, side_files: Vec::new(), flags: Vec::new(), ..self.clone() }
+    }
+
+    /// The built-in settings of the language that the source is written in.
+    pub(crate) fn usual_language(&self) -> Option<&'static Language> {
+        Languages::built_in().named(self.package.written_in)
     }
 
     /// Fails if the tools cannot build and run even a program that only prints a number.
-    pub(crate) fn check_machine(&self, should_stop: ShouldStop<'_>) -> Result<(), Trouble> {
-        let (built_in, path) = (self.built_in(), Path::new(&self.source.file_name));
+    pub(crate) fn check_machine(&self, should_stop: ShouldStop<'_>) -> Result<(), Error> {
+        let Some(usual) = self.usual_language() else { return Ok(()) };
         // Under the user's own commands, the canary might fail for good reasons.
-        if self.is_machine_fit.get().is_some()
-            || !self.is_usual(Language::build)
-            || !self.is_usual(Language::run)
-        {
+        if usual.build != self.language.build || usual.run != self.language.run {
             return Ok(());
         }
-        let source = Source::prepare(path, built_in.canary.as_bytes());
-        let canary =
-            Self { source, name: self.source.file_name.clone(), flags: Vec::new(), ..self.clone() };
-        let (tool, complaint) = match canary.build(should_stop) {
-            Err(Trouble::Compile(complaint)) => (self.language.tool.clone(), Some(complaint)),
-            Err(trouble) => return Err(trouble),
-            Ok(canary) => {
-                let limits = built_in.language().map_or(canary.limits, Language::limits);
-                let name = Path::new(&canary.command[0]).file_stem().unwrap_or_default();
-                let tool = if name == "program" {
-                    self.language.tool.clone()
-                } else {
-                    name.display().to_string()
-                };
-                (tool, tool::complaint(&Program { limits, ..canary }.run_once(&[], should_stop)?))
-            }
+        let text = &BUILT_IN[self.package.written_in].canary;
+        let mut tool = self.language.tool.clone();
+        let canary = match self.for_helper(&self.package.source.copy_name, text).build(should_stop)
+        {
+            Err(Error::Compile(error)) => return Err(Error::Unfit { tool, error }),
+            built => built?,
         };
-        if let Some(complaint) = complaint {
-            return Err(Trouble::Unfit { tool, complaint });
+        let run = canary.run("", &[], usual.limits(), should_stop)?;
+        let Some(error) = tool::error_of(&run) else { return Ok(()) };
+        let runtime = Path::new(&canary.words[0]).file_stem().unwrap_or_default();
+        if runtime != "program" {
+            tool = runtime.display().to_string();
         }
-        self.is_machine_fit.get_or_init(|| ());
-        Ok(())
+        Err(Error::Unfit { tool, error })
     }
 
-    fn built_in(&self) -> &'static BuiltIn {
-        BuiltIn::of_file(Path::new(&self.source.file_name))
+    /// The words of a template that works on the copy in `folder`.
+    pub(crate) fn fill(&self, template: &str, folder: &Path) -> Result<Vec<OsString>, Error> {
+        let copy = folder.join(&self.package.source.copy_name);
+        let values = [
+            ("{tool}", &*self.tool.path),
+            ("{source}", copy.as_ref()),
+            ("{dir}", folder.as_ref()),
+            ("{class}", OsStr::new(&self.package.class)),
+        ];
+        template::fill(template, &values)
     }
 
-    /// Whether the user has left this command as it is built in.
-    fn is_usual(&self, command: fn(&Language) -> &str) -> bool {
-        self.built_in().language().is_some_and(|usual| command(usual) == command(&self.language))
-    }
-
-    /// Warm processes for the program at `copy`, or `None` if it does not suit them.
-    pub(crate) fn pool(&self, copy: &Path, should_stop: ShouldStop<'_>) -> Option<Pool> {
-        let &Harness { file: (name, text), build, run, arguments, unsuited, random } =
-            self.built_in().harness.filter(|_| cfg!(target_os = "linux"))?;
-        let has_any = |words: &[&str]| words.iter().any(|word| self.source.code.contains(word));
-        // A harness stands in for the built-in command, and knows nothing of the user's own.
-        if !self.is_usual(Language::run) || has_any(unsuited) {
-            return None;
-        }
-        let recipe = Self {
-            source: Source::prepare(Path::new(name), text.as_bytes()),
-            language: self.language.with_commands(build, run),
-            ..self.clone()
-        };
-        let command = recipe.build(should_stop).ok()?.command;
-        let arguments = self.fill(arguments, copy.parent()?).ok()?;
-        Some(Pool::new([command, arguments].concat(), has_any(random)))
-    }
-
-    /// The words of a command that works on the copy in `folder`.
-    fn command(&self, template: &str, folder: &Path) -> Result<Vec<OsString>, Trouble> {
+    /// The same for a whole command, whose first word must exist.
+    fn command(&self, template: &str, folder: &Path) -> Result<Vec<OsString>, Error> {
         let mut words = self.fill(template, folder)?;
         if !Path::new(&words[0]).starts_with(folder) {
             words[0] = tool::find(&words[0].to_string_lossy(), &self.language)?;
@@ -130,79 +117,72 @@ impl Recipe {
         Ok(words)
     }
 
-    fn fill(&self, template: &str, folder: &Path) -> Result<Vec<OsString>, Trouble> {
-        let copy = folder.join(&self.source.file_name);
-        let values = [
-            ("{tool}", &*self.tool.path),
-            ("{source}", copy.as_ref()),
-            ("{dir}", folder.as_ref()),
-            ("{class}", OsStr::new(&self.source.class)),
-        ];
-        template::fill(template, &values)
+    /// The build commands to try in turn. There is none for a language that needs no build.
+    fn attempts(&self) -> Result<Vec<Vec<OsString>>, Error> {
+        if self.language.build.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut build = self.command(&self.language.build, Path::new("."))?;
+        build.extend(self.flags.iter().map(OsString::from));
+        // The further flags suit only the built-in command.
+        if self.usual_language().is_none_or(|usual| usual.build != self.language.build) {
+            return Ok(vec![build]);
+        }
+        let mut attempts = Vec::new();
+        for flags in BUILT_IN[self.package.written_in].attempts(&self.tool.version) {
+            let flags = flags.split_whitespace().map(OsString::from);
+            attempts.push(build.iter().cloned().chain(flags).collect());
+        }
+        Ok(attempts)
     }
 
     /// A name that changes with the source, the command and the compiler.
-    fn key(&self, build: &[OsString]) -> String {
+    fn key(&self, attempts: &[Vec<OsString>]) -> String {
         let mut key = DefaultHasher::new();
-        (self.source.bytes(), &self.source.file_name, build, &self.tool.version).hash(&mut key);
-        (self.built_in().companions)(&self.tool.version).hash(&mut key);
-        if let Some(Ok(compiler)) = build.first().map(fs::metadata) {
+        self.package.files(&self.tool.version).hash(&mut key);
+        (&self.side_files, attempts, &self.tool.version).hash(&mut key);
+        if let Some(Ok(compiler)) = attempts.first().map(|words| fs::metadata(&words[0])) {
             (compiler.len(), compiler.modified().ok()).hash(&mut key);
         }
         format!("{:016x}", key.finish())
     }
 
+    fn lay_out(&self, folder: &Path) -> io::Result<()> {
+        let mut files = self.package.files(&self.tool.version);
+        files.extend(self.side_files.iter().map(|file| (file.name, file.text.into())));
+        for (name, bytes) in files {
+            fs::create_dir_all(folder.join(name).with_file_name(""))?;
+            fs::write(folder.join(name), bytes)?;
+        }
+        Ok(())
+    }
+
     fn compile(
         &self,
-        build: &[OsString],
+        attempts: Vec<Vec<OsString>>,
         folder: &Path,
         should_stop: ShouldStop<'_>,
-    ) -> Result<Entry, Trouble> {
-        let draft = cache::draft(&folder.with_file_name("")).map_err(self.unwritable())?;
-        self.lay_out(draft.path()).map_err(self.unwritable())?;
-        let attempts = match self.is_usual(Language::build) {
-            _ if build.is_empty() => &[][..],
-            true => (self.built_in().attempts)(&self.tool.version),
-            false => &[""],
-        };
-        let mut refusals = Vec::new();
-        for flags in attempts {
-            let flags = flags.split_whitespace().map(OsString::from);
-            let command: Vec<OsString> = build.iter().cloned().chain(flags).collect();
-            let run = tool::run(&command, draft.path(), &self.language, should_stop)?;
-            match tool::complaint(&run) {
-                _ if !draft.path().join(&self.source.file_name).exists() => {
-                    return Err(Trouble::CacheChanged);
-                }
-                Some(Complaint::Said(text)) => refusals.push(text),
-                Some(other) => return Err(Trouble::Compile(other)),
-                None => {
-                    refusals.clear();
-                    break;
-                }
+    ) -> Result<(), Error> {
+        let source = &self.package.source;
+        let mut messages = Vec::new();
+        for words in attempts {
+            let run = tool::run(words, folder, &self.language, should_stop)?;
+            if !folder.join(&source.copy_name).exists() {
+                return Err(Error::CacheChanged);
+            }
+            match tool::error_of(&run) {
+                None => return Ok(()),
+                Some(ToolError::Message(message)) => messages.push(message),
+                Some(error) => return Err(Error::Compile(error)),
             }
         }
         // The attempt with the fewest errors is the one that the author had in mind.
-        match refusals.iter().min_by_key(|text| text.matches("error").count()) {
-            Some(text) => Err(Trouble::Compile(Complaint::Said(self.in_users_terms(text, &draft)))),
-            None => Entry::keep(&draft, folder).map_err(self.unwritable()),
-        }
-    }
-
-    fn lay_out(&self, folder: &Path) -> io::Result<()> {
-        for (name, text) in (self.built_in().companions)(&self.tool.version) {
-            fs::create_dir_all(folder.join(name).with_file_name(""))?;
-            fs::write(folder.join(name), text)?;
-        }
-        fs::write(folder.join(&self.source.file_name), self.source.bytes())
-    }
-
-    fn in_users_terms(&self, message: &str, draft: &Scratch) -> String {
-        let message = message.replace(&draft.path().display().to_string(), ".");
-        message.replace(&format!(".{MAIN_SEPARATOR}{}", self.source.file_name), &self.name)
-    }
-
-    fn unwritable(&self) -> impl FnOnce(io::Error) -> Trouble {
-        Action::WriteCache { folder: self.cache.display().to_string() }.failed()
+        let Some(message) = messages.iter().min_by_key(|text| text.matches("error").count()) else {
+            return Ok(());
+        };
+        let message = message
+            .replace(&folder.display().to_string(), ".")
+            .replace(&format!(".{MAIN_SEPARATOR}{}", source.copy_name), &source.name);
+        Err(Error::Compile(ToolError::Message(message)))
     }
 }

@@ -1,23 +1,24 @@
-//! Watches one process, and decides how its run ended. It is the same on every system.
+//! Supervises one process, and decides how its run ended. It is the same on every system.
 
 use std::{
-    ffi::OsString,
     io,
-    path::Path,
     sync::{PoisonError, RwLock},
     time::{Duration, Instant},
 };
 
+use judge2048_host::{Action, Ending, Error, Run, ShouldStop, Usage};
+
 use crate::{
-    Action, End, Run, RunLimits, ShouldStop, Trouble,
-    capture::{Keep, Output},
-    system::{Process, Usage},
+    capture::Output,
+    job::Job,
+    language::Limits,
+    system::{Process, Sample},
 };
 
-/// Looks at the process start often, to see a short run at all, and then slow down.
+/// Samples start often, to see a short run at all, and then slow down.
 const FIRST_PAUSE: Duration = Duration::from_micros(500);
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
-/// A longer gap between two looks means that the judge itself was suspended.
+/// A longer gap between two samples means that the judge itself was suspended.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
 /// A run may go on for this many times its limit, to tell whether it is only just too slow.
 const GRACE: f64 = 1.2;
@@ -25,28 +26,19 @@ const GRACE: f64 = 1.2;
 /// All runs share it, but for one that must be alone.
 static MACHINE: RwLock<()> = RwLock::new(());
 
-pub(crate) struct Job<'a> {
-    /// Never empty.
-    pub(crate) command: &'a [OsString],
-    pub(crate) folder: &'a Path,
-    /// Added to the environment.
-    pub(crate) variables: &'a [(&'static str, OsString)],
-    pub(crate) input: &'a [u8],
-    pub(crate) limits: RunLimits,
-    #[cfg_attr(windows, allow(dead_code, reason = "there the executable sets its stack"))]
-    pub(crate) stack_bytes: u64,
-    /// A compiler's first error matters most; a program's last words do.
-    pub(crate) keep_stderr: Keep,
-    /// For a warm process, the folder to make its named pipes in.
-    pub(crate) channel: Option<&'a Path>,
+pub(crate) struct Finished {
+    pub(crate) run: Run,
+    /// It passed its time limit only just, or mostly inside the system. The machine may be at fault.
+    pub(crate) is_close_call: bool,
 }
 
-/// Why watching ended.
-pub(crate) enum Watched {
-    /// The process ended, replied, or passed a limit that its figures show.
+/// Why supervising ended.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The process ended, replied, or passed a limit that its samples show.
     Over,
     WaitedTooLong,
-    Stopped,
+    Requested,
 }
 
 /// Does `work` beside other runs.
@@ -61,41 +53,39 @@ pub(crate) fn alone<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run, Trouble> {
-    let cannot_run =
-        |cause| Trouble::Io(Action::Run { command: job.command[0].display().to_string() }, cause);
+pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Finished, Error> {
+    let cannot_run = |cause| Action::Run(job.words[0].display().to_string()).failed()(cause);
     let mut process = Process::start(job).map_err(cannot_run)?;
     let mut output = Output::new(job.keep_stderr);
     let most_time = job.limits.time.mul_f64(GRACE);
-    let watched =
-        watch(&mut process, &mut output, job.limits, most_time, Duration::ZERO, should_stop);
+    let supervised =
+        supervise(&mut process, &mut output, job.limits, most_time, Duration::ZERO, should_stop);
     process.kill();
-    let (crash, used) = process.reap().map_err(cannot_run)?;
-    let (watched, seen) = watched.map_err(cannot_run)?;
-
+    let (crash, total) = process.reap().map_err(cannot_run)?;
+    let (stop, peak) = supervised.map_err(cannot_run)?;
+    if stop == Stop::Requested {
+        return Err(Error::Stopped);
+    }
     drain(&mut process, &mut output);
 
-    let Output { stdout, stderr, .. } = output;
-    let (time, memory) = (used.time.max(seen.time), used.memory.max(seen.memory));
-    let end = match watched {
-        Watched::Stopped => return Err(Trouble::Stopped),
-        _ if stdout.overflowed => End::Flood,
-        _ if memory > job.limits.bytes() => End::Memory,
-        _ if time > job.limits.time => End::Time,
-        Watched::WaitedTooLong => End::Waiting,
-        Watched::Over => crash.map_or(End::Success, |crash| End::Crash(crash.to_string())),
+    let time = total.time.max(peak.time);
+    let memory = total.memory.max(peak.memory);
+    let ending = if output.stdout.overflowed {
+        Ending::Flood
+    } else if memory > job.limits.bytes() {
+        Ending::OutOfMemory
+    } else if time > job.limits.time {
+        Ending::Timeout
+    } else if stop == Stop::WaitedTooLong {
+        Ending::Waiting
+    } else {
+        crash.map_or(Ending::Success, Ending::Crash)
     };
-    let crash = crash.filter(|_| matches!(end, End::Crash(_)));
-    let memory = (memory > 0).then_some(memory);
-    Ok(Run {
-        is_close_call: end == End::Time && (time <= most_time || used.system_time > time / 4),
-        end,
-        crash,
-        stdout: stdout.text(),
-        stderr: stderr.text(),
-        time,
-        memory,
-        is_warm: false,
+    let usage = Usage { time, memory: (memory > 0).then_some(memory) };
+    let may_be_the_machine = time <= most_time || total.system_time > time / 4;
+    Ok(Finished {
+        run: Run { ending, usage: Some(usage), ..output.into_run() },
+        is_close_call: ending == Ending::Timeout && may_be_the_machine,
     })
 }
 
@@ -109,42 +99,45 @@ pub(crate) fn drain(process: &mut Process, output: &mut Output) {
 }
 
 /// Also gives the most that the process was seen to use, less the CPU time of `earlier` runs.
-pub(crate) fn watch(
+pub(crate) fn supervise(
     process: &mut Process,
     output: &mut Output,
-    limits: RunLimits,
+    limits: Limits,
     most_time: Duration,
     earlier: Duration,
     should_stop: ShouldStop<'_>,
-) -> io::Result<(Watched, Usage)> {
+) -> io::Result<(Stop, Sample)> {
     // A warm process is still there after its run, so it can be measured then.
     let mut pause = if earlier.is_zero() { FIRST_PAUSE } else { LONGEST_PAUSE };
     process.cap_time(earlier + most_time);
-    let mut last_look = Instant::now();
-    let (mut seen, mut waited) = (Usage::default(), Duration::ZERO);
+    let mut last_sample = Instant::now();
+    let mut peak = Sample::default();
+    let mut waited = Duration::ZERO;
     loop {
         process.read(output, pause)?;
         if process.ending()?.is_some() || output.stdout.overflowed || output.reply.has_line() {
-            return Ok((Watched::Over, seen));
-        } else if last_look.elapsed() < pause {
+            return Ok((Stop::Over, peak));
+        }
+        if last_sample.elapsed() < pause {
             continue;
         }
 
-        let now = process.measure();
-        seen.time = seen.time.max(now.time.saturating_sub(earlier));
-        seen.memory = seen.memory.max(now.memory);
+        let sample = process.measure();
+        peak.time = peak.time.max(sample.time.saturating_sub(earlier));
+        peak.memory = peak.memory.max(sample.memory);
         // Waiting for a free core does not count, so a busy machine cannot fail a program.
-        if !now.busy {
-            waited += last_look.elapsed().min(LONGEST_GAP);
+        if !sample.busy {
+            waited += last_sample.elapsed().min(LONGEST_GAP);
         }
-        (pause, last_look) = (LONGEST_PAUSE.min(2 * pause), Instant::now());
+        pause = LONGEST_PAUSE.min(2 * pause);
+        last_sample = Instant::now();
 
         if should_stop() {
-            return Ok((Watched::Stopped, seen));
-        } else if seen.time > most_time || seen.memory > limits.bytes() {
-            return Ok((Watched::Over, seen));
+            return Ok((Stop::Requested, peak));
+        } else if peak.time > most_time || peak.memory > limits.bytes() {
+            return Ok((Stop::Over, peak));
         } else if waited > 2 * limits.time {
-            return Ok((Watched::WaitedTooLong, seen));
+            return Ok((Stop::WaitedTooLong, peak));
         }
     }
 }

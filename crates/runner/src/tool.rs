@@ -5,34 +5,34 @@ use std::{
     path::{self, Path},
 };
 
-use crate::{
-    Complaint, End, Language, Run, Scratch, ShouldStop, Trouble,
-    capture::Keep,
-    supervisor::{self, Job},
-    template,
-};
+use judge2048_host::{Ending, Error, Run, ShouldStop, ToolError};
 
-/// What `{tool}` stands for. Both fields are empty for a language that has none.
+use crate::{capture::Keep, job::Job, language::Language, scratch::Scratch, supervisor, template};
+
+const STACK_BYTES: u64 = 64 << 20;
+
+/// What `{tool}` stands for. It is empty for a language that has none.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Tool {
+pub struct Tool {
     pub(crate) path: OsString,
-    pub(crate) version: String,
+    /// What it says about its version.
+    pub version: String,
 }
 
 impl Tool {
-    pub(crate) fn identify(language: &Language, stop: ShouldStop<'_>) -> Result<Self, Trouble> {
+    /// Finds a language's tool on this machine.
+    pub fn identify(language: &Language, should_stop: ShouldStop<'_>) -> Result<Self, Error> {
         let mut tool = Self::default();
-        if !language.tool.is_empty() {
-            tool.path = find(&language.tool, language)?;
-            if let Some(run) = tool.ask(&language.locate, language, stop)?
-                && Path::new(run.stdout.trim()).is_file()
-            {
-                tool.path = run.stdout.trim().into();
-            }
-            if let Some(run) = tool.ask(&language.identify, language, stop)? {
-                tool.version = run.stdout + &run.stderr;
-            }
+        if language.tool.is_empty() {
+            return Ok(tool);
         }
+        tool.path = find(&language.tool, language)?;
+        let located = tool.ask(&language.locate, language, should_stop)?.stdout;
+        if Path::new(located.trim()).is_file() {
+            tool.path = located.trim().into();
+        }
+        let identified = tool.ask(&language.identify, language, should_stop)?;
+        tool.version = identified.stdout + &identified.stderr;
         Ok(tool)
     }
 
@@ -42,58 +42,58 @@ impl Tool {
         template: &str,
         language: &Language,
         should_stop: ShouldStop<'_>,
-    ) -> Result<Option<Run>, Trouble> {
+    ) -> Result<Run, Error> {
         if template.is_empty() {
-            return Ok(None);
+            return Ok(Run::default());
         }
-        let command = template::fill(template, &[("{tool}", &self.path)])?;
-        let run = run(&command, Scratch::new()?.path(), language, should_stop)?;
-        let complaint = match complaint(&run) {
-            None => return Ok(Some(run)),
-            Some(Complaint::Said(text)) => {
-                Complaint::Said(text.lines().take(3).collect::<Vec<_>>().join(" "))
-            }
-            Some(other) => other,
-        };
-        Err(unusable(&language.tool, Some(complaint), language))
+        let words = template::fill(template, &[("{tool}", &self.path)])?;
+        let run = run(words, Scratch::new()?.path(), language, should_stop)?;
+        let Some(mut error) = error_of(&run) else { return Ok(run) };
+        if let ToolError::Message(message) = &mut error {
+            *message = message.lines().take(3).collect::<Vec<_>>().join(" ");
+        }
+        Err(unusable(&language.tool, Some(error), language))
     }
 }
 
 /// The absolute path of a command.
-pub(crate) fn find(tool: &str, language: &Language) -> Result<OsString, Trouble> {
+pub(crate) fn find(tool: &str, language: &Language) -> Result<OsString, Error> {
+    let mut found = which::which(tool);
     // Not every Python for Windows comes with its launcher.
-    let names = [Some(tool), (tool == "py").then_some("python")];
-    let found =
-        names.into_iter().flatten().find_map(|it| path::absolute(which::which(it).ok()?).ok());
-    found.map(Into::into).ok_or_else(|| unusable(tool, None, language))
+    if found.is_err() && tool == "py" {
+        found = which::which("python");
+    }
+    let path = found.ok().and_then(|path| path::absolute(path).ok());
+    path.map(OsString::from).ok_or_else(|| unusable(tool, None, language))
 }
 
-fn unusable(tool: &str, complaint: Option<Complaint>, language: &Language) -> Trouble {
+fn unusable(tool: &str, error: Option<ToolError>, language: &Language) -> Error {
     let install = (!language.install.is_empty()).then(|| language.install.clone());
-    Trouble::Toolchain { tool: tool.into(), complaint, install }
+    Error::Toolchain { tool: tool.into(), error, install }
 }
 
 pub(crate) fn run(
-    command: &[OsString],
+    words: Vec<OsString>,
     folder: &Path,
     language: &Language,
     should_stop: ShouldStop<'_>,
-) -> Result<Run, Trouble> {
-    let (limits, stack_bytes) = (language.build_limits(), 64 << 20);
-    let (variables, keep_stderr, channel) = (&[], Keep::Start, None);
-    let job =
-        Job { command, folder, variables, input: &[], limits, stack_bytes, keep_stderr, channel };
-    supervisor::sharing(|| supervisor::execute(&job, should_stop))
+) -> Result<Run, Error> {
+    let job = Job {
+        stack_bytes: STACK_BYTES,
+        keep_stderr: Keep::Start,
+        ..Job::new(words, folder, language.build_limits())
+    };
+    Ok(supervisor::sharing(|| supervisor::execute(&job, should_stop))?.run)
 }
 
 /// How a tool failed, if it did.
-pub(crate) fn complaint(run: &Run) -> Option<Complaint> {
-    let said = format!("{}{}", run.stderr, run.stdout).trim().to_owned();
-    match run.end {
-        End::Success => None,
-        End::Crash(_) if said.is_empty() => run.crash.map(Complaint::Crash),
-        End::Crash(_) | End::Flood => Some(Complaint::Said(said)),
-        End::Time | End::Waiting => Some(Complaint::Time),
-        End::Memory => Some(Complaint::Memory),
+pub(crate) fn error_of(run: &Run) -> Option<ToolError> {
+    let message = format!("{}{}", run.stderr, run.stdout).trim().to_owned();
+    match run.ending {
+        Ending::Success => None,
+        Ending::Crash(crash) if message.is_empty() => Some(ToolError::Crash(crash)),
+        Ending::Crash(_) | Ending::Flood => Some(ToolError::Message(message)),
+        Ending::Timeout | Ending::Waiting => Some(ToolError::Timeout),
+        Ending::OutOfMemory => Some(ToolError::OutOfMemory),
     }
 }

@@ -4,26 +4,35 @@
 
 use std::{collections::HashSet, fs, io::Write, time::Duration};
 
-use judge2048_runner::{Builder, End, Error, Languages, Program};
+use judge2048_host::{Batch, Ending, Error, Program, Request, Run, Start};
+use judge2048_runner::{Builder, Languages, LocalProgram};
 use tempfile::TempDir;
 
-use self::Start::{Fresh, Warm};
+use self::Process::{Fresh, Warm};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Start {
+enum Process {
     Warm,
     Fresh,
+}
+
+fn run(program: &LocalProgram, start: Start<'_>, input: &str) -> Run {
+    let requests = [Request::new(input.into())];
+    program.run(&Batch { start, ..Batch::new(&requests, &|| false) }).unwrap().remove(0)
 }
 
 struct Bench {
     folder: TempDir,
     file_name: &'static str,
+    builder: Builder,
 }
 
 impl Bench {
     /// `None` if the test must be skipped for lack of a tool. CI sets a variable that forbids that.
     fn new(file_name: &'static str, source: &str) -> Option<Self> {
-        let bench = Self { folder: TempDir::new().unwrap(), file_name };
+        let folder = TempDir::new().unwrap();
+        let builder = Builder::new(Languages::built_in().clone(), folder.path().join("cache"));
+        let bench = Self { folder, file_name, builder };
         let Err(Error::Toolchain { tool, .. }) = bench.build(source) else { return Some(bench) };
         let is_needed = tool != "kotlinc" && std::env::var_os("JUDGE2048_NO_SKIPS").is_some();
         assert!(!is_needed, "`{tool}` is not installed");
@@ -33,29 +42,39 @@ impl Bench {
         None
     }
 
-    fn build(&self, source: &str) -> Result<Program, Error> {
+    fn build(&self, source: &str) -> Result<LocalProgram, Error> {
         let path = self.folder.path().join(self.file_name);
         fs::write(&path, source).unwrap();
-        let builder = Builder::new(Languages::load(None)?, self.folder.path().join("cache"));
-        Ok(builder.build(&path, &|| false)?.warmed(&|| false))
+        Ok(self.builder.build(&path, &|| false)?.warmed(&|| false))
     }
 
     /// Each input comes after another, and the second is shorter than the first.
     #[track_caller]
-    fn check(&self, start: Start, source: &str) {
+    fn check(&self, expected: Process, source: &str) {
+        self.check_with(expected, source, "");
+    }
+
+    /// The same, with `prefix` before each input.
+    #[track_caller]
+    fn check_with(&self, expected: Process, source: &str, prefix: &str) {
         let program = self.build(source).unwrap().with_limits(Some(Duration::from_secs(60)), None);
-        for input in ["123456\n", "7\n"].map(str::as_bytes) {
-            let warm = program.run_warm(input, &|| false).unwrap();
-            let new = program.run(input, &|| false).unwrap();
-            assert_eq!((warm.end, warm.stdout), (new.end, new.stdout), "{source}");
-            assert_eq!(if warm.is_warm { Warm } else { Fresh }, start, "{source}");
+        for input in ["123456\n", "7\n"] {
+            let input = &format!("{prefix}{input}");
+            let warm = run(&program, Start::Warm, input);
+            let new = run(&program, Start::Fresh, input);
+            assert_eq!((warm.ending, warm.stdout), (new.ending, new.stdout), "{prefix}: {source}");
+            assert_eq!(
+                if warm.usage.is_none() { Warm } else { Fresh },
+                expected,
+                "{prefix}: {source}"
+            );
         }
     }
 
-    fn end(&self, source: &str, seconds: f64, megabytes: u32) -> End {
-        let limits = (Some(Duration::from_secs_f64(seconds)), Some(megabytes));
-        let program = self.build(source).unwrap().with_limits(limits.0, limits.1);
-        program.run_warm(b"", &|| false).unwrap().end
+    fn ending(&self, source: &str, seconds: f64, megabytes: u32) -> Ending {
+        let time = Duration::from_secs_f64(seconds);
+        let program = self.build(source).unwrap().with_limits(Some(time), Some(megabytes));
+        run(&program, Start::Warm, "").ending
     }
 }
 
@@ -80,14 +99,13 @@ fn python() {
         bench.check(start, source);
     }
     let program = bench.build("print(hash('left'))").unwrap();
-    let hashes: HashSet<_> =
-        (0..20).map(|_| program.run_warm(b"", &|| false).unwrap().stdout).collect();
+    let hashes: HashSet<_> = (0..20).map(|_| run(&program, Start::Warm, "").stdout).collect();
     assert!(hashes.len() > 1 || std::env::var_os("PYTHONHASHSEED").is_some());
 
-    assert_eq!(bench.end("while True: pass", 1.0, 512), End::Time);
-    assert_eq!(bench.end("kept = b'x' * (80 << 20)", 60.0, 64), End::Memory);
-    assert_eq!(bench.end("while True: print('x' * 999)", 60.0, 512), End::Flood);
-    assert_eq!(bench.end("import time\ntime.sleep(600)", 1.0, 512), End::Waiting);
+    assert_eq!(bench.ending("while True: pass", 1.0, 512), Ending::Timeout);
+    assert_eq!(bench.ending("kept = b'x' * (80 << 20)", 60.0, 64), Ending::OutOfMemory);
+    assert_eq!(bench.ending("while True: print('x' * 999)", 60.0, 512), Ending::Flood);
+    assert_eq!(bench.ending("import time\ntime.sleep(600)", 1.0, 512), Ending::Waiting);
 }
 
 #[test]
@@ -113,7 +131,7 @@ fn javascript() {
     ] {
         bench.check(start, source);
     }
-    assert_eq!(bench.end("for (;;);", 1.0, 512), End::Time);
+    assert_eq!(bench.ending("for (;;);", 1.0, 512), Ending::Timeout);
 }
 
 #[test]
@@ -124,22 +142,30 @@ fn java() {
              public static void main(String[] a) throws Exception {{ {body} }} }}"
         )
     };
-    let Some(bench) = Bench::new("Main.java", &class("")) else { return };
     let echo = "System.out.println(new Scanner(System.in).next() + ++runs);";
-    for (start, body) in [
-        (Warm, &*format!("{echo} System.in.close(); System.out.close();")),
-        (Warm, &format!("{echo} System.exit(0);")),
-        (Warm, &format!("new Thread(() -> {{ {echo} }}).start();")),
-        (Warm, "System.out.println(new Scanner(new File(\"/dev/stdin\")).next());"),
-        (Warm, "new PrintWriter(System.out).println(1); System.out.write('2');"),
-        (Fresh, "System.out.println(new FileInputStream(FileDescriptor.in).read());"),
-        (Fresh, &format!("{echo} System.exit(3);")),
-        (Fresh, "new Thread(() -> { throw new Error(); }).start();"),
-        (Fresh, "new Timer(true);"),
-    ] {
-        bench.check(start, &class(body));
+    let habits = [
+        (Warm, format!("{echo} System.in.close(); System.out.close();")),
+        (Warm, format!("{echo} System.exit(0);")),
+        (Warm, format!("new Thread(() -> {{ {echo} }}).start();")),
+        (Warm, "System.out.println(new Scanner(new File(\"/dev/stdin\")).next());".into()),
+        (Warm, "new PrintWriter(System.out).println(1); System.out.write('2');".into()),
+        (Fresh, format!("{echo} System.exit(3);")),
+        (Fresh, "new Thread(() -> { throw new Error(); }).start();".into()),
+        (Fresh, "new Timer(true);".into()),
+    ];
+    // A build takes seconds, so one program has all the habits, and its first digit chooses one.
+    let mut body = "int habit = System.in.read(); if (habit < 0) while (true) runs++;".to_owned();
+    for (digit, (_, habit)) in habits.iter().enumerate() {
+        body += &format!("if (habit == '{digit}') {{ {habit} }}");
     }
-    assert_eq!(bench.end(&class("while (true) runs++;"), 1.0, 512), End::Time);
+    let source = class(&body);
+    let Some(bench) = Bench::new("Main.java", &source) else { return };
+    for (digit, (start, _)) in habits.iter().enumerate() {
+        bench.check_with(*start, &source, &digit.to_string());
+    }
+    assert_eq!(bench.ending(&source, 1.0, 512), Ending::Timeout);
+    bench
+        .check(Fresh, &class("System.out.println(new FileInputStream(FileDescriptor.in).read());"));
 }
 
 #[test]

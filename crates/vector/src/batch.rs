@@ -74,7 +74,9 @@ impl<S: Simd> Batch<S> {
         straight: Lanes,
         transposed: Lanes,
     ) {
-        let (simd, side, cells) = (self.simd, self.side, &mut self.cells[..]);
+        let simd = self.simd;
+        let side = self.side;
+        let cells = &mut self.cells[..];
         let sources = u8x32::load_array(simd, sources);
         let straight = bytes(mask8x32::from_bitmask(simd, straight.into()));
         let transposed = bytes(mask8x32::from_bitmask(simd, transposed.into()));

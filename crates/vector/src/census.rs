@@ -34,17 +34,23 @@ impl<S: Simd> Census<S> {
         let zero = u8x32::splat(simd, 0);
         let floor = u8x32::splat(simd, goal.saturating_sub(moves_left));
         let worth = u8x32::from_fn(simd, |i| WORTH[i % 16]);
-        let (mut top, mut larger, mut along, mut across) = (zero, zero, zero, zero);
+        let mut top = zero;
+        let mut larger = zero;
+        let mut along = zero;
+        let mut across = zero;
         // A floor tile waits until the next tile, which pairs with it or parts it from the rest.
         let mut waiting_across = [zero; Board::MAX_SIDE];
         for line in batch.lines() {
-            let (mut waiting, mut pairs_along, mut pairs_across) = (zero, zero, zero);
+            let mut waiting = zero;
+            let mut pairs_along = zero;
+            let mut pairs_across = zero;
             for (&cell, waiting_across) in line.iter().zip(&mut waiting_across) {
                 top = top.max(cell);
                 let doublings = cell.saturating_sub(floor).min(15);
                 larger = larger.saturating_add(worth.swizzle_dyn_within_blocks(doublings));
 
-                let (is_floor, empty) = (bytes(cell.simd_eq(floor)), cell.simd_eq(zero));
+                let is_floor = bytes(cell.simd_eq(floor));
+                let empty = cell.simd_eq(zero);
                 pairs_along -= is_floor & waiting;
                 waiting = is_floor & !waiting;
                 pairs_across -= is_floor & *waiting_across;
@@ -78,16 +84,17 @@ mod tests {
         start.slide(false, &mut slid, &mut [u8x32::splat(simd, 0); _]);
         let next =
             [Direction::Left, Direction::Up].map(|way| board.after_all(&[Direction::Left, way]));
-        for (floor, moves_left) in (1..=4).flat_map(|floor| (1..=12).map(move |left| (floor, left)))
-        {
-            let goal = floor + moves_left;
-            let census = Census::take(simd, &slid, goal, moves_left);
-            for (passed, next) in [census.along, census.across].into_iter().zip(&next) {
-                let kept = next.tiles().filter(|tile| tile.exponent() > floor);
-                let is_enough = kept.map(Tile::value).sum::<u64>() >= 1 << goal;
-                // With more than 8 moves left, the goal's worth is capped, and too many may pass.
-                if is_enough || moves_left <= 8 {
-                    assert_eq!(passed & 1 == 1, is_enough, "{goal} in {moves_left}: {board:?}");
+        for floor in 1..=4 {
+            for moves_left in 1..=12 {
+                let goal = floor + moves_left;
+                let census = Census::take(simd, &slid, goal, moves_left);
+                for (passed, next) in [census.along, census.across].into_iter().zip(&next) {
+                    let kept = next.tiles().filter(|tile| tile.exponent() > floor);
+                    let is_enough = kept.map(Tile::value).sum::<u64>() >= 1 << goal;
+                    // With more than 8 moves left, the goal's worth is capped, and too many may pass.
+                    if is_enough || moves_left <= 8 {
+                        assert_eq!(passed & 1 == 1, is_enough, "{goal} in {moves_left}: {board:?}");
+                    }
                 }
             }
         }

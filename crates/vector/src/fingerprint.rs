@@ -21,11 +21,13 @@ impl Fingerprints {
             for (cells, keys) in line.chunks(4).zip(keys) {
                 // Two rounds of interleaving put the four cells of each lane side by side.
                 let cell = |i: usize| cells.get(i).copied().unwrap_or(zero);
-                let ((a, b), (c, d)) = (cell(0).interleave(cell(2)), cell(1).interleave(cell(3)));
-                let ((a, c), (b, d)) = (a.interleave(c), b.interleave(d));
+                let (a, b) = cell(0).interleave(cell(2));
+                let (c, d) = cell(1).interleave(cell(3));
+                let (first, second) = a.interleave(c);
+                let (third, fourth) = b.interleave(d);
                 for (sums, &two_keys) in sums.iter_mut().zip(keys) {
                     let keys: i16x16<S> = u32x8::splat(simd, two_keys).bitcast();
-                    for (sum, words) in sums.iter_mut().zip([a, c, b, d]) {
+                    for (sum, words) in sums.iter_mut().zip([first, second, third, fourth]) {
                         *sum += keys.pairwise_dot_product(words.bitcast::<i16x16<S>>());
                     }
                 }

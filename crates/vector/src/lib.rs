@@ -31,6 +31,7 @@ mod line;
 mod path;
 mod queue;
 mod search;
+mod shared;
 mod table;
 mod walk;
 
@@ -96,7 +97,8 @@ impl Slide for Vector {
         // There is only one board, so here each of its lines takes a lane.
         dispatch!(self.0, simd => {
             let zero = u8x32::splat(simd, 0);
-            let (mut cells, mut slid) = ([zero; Board::MAX_SIDE], [zero; Board::MAX_SIDE]);
+            let mut cells = [zero; Board::MAX_SIDE];
+            let mut slid = [zero; Board::MAX_SIDE];
             for lane in 0..side {
                 for place in 0..side {
                     let tile = board[if sideways { (lane, place) } else { (place, lane) }];

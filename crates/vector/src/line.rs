@@ -23,27 +23,33 @@ pub(crate) fn slide<'a, S: Simd>(
     gaps_before: &mut Gaps<S>,
 ) -> u8 {
     let Some(mut held) = cells.next().copied() else { return 0 };
-    let (zero, length) = (u8x32::splat(held.simd, 0), out.len());
+    let zero = u8x32::splat(held.simd, 0);
+    let length = out.len();
     let gaps_before = &mut gaps_before[..length + 4];
 
     // Merge. Each lane holds one tile back, in case the next one equals it. The held tile is put
     // down, merged or not, just before the next tile.
     let mut gaps = zero;
     for ((out, gaps_before), &cell) in out.iter_mut().zip(&mut *gaps_before).zip(cells) {
-        let (empty, equal) = (cell.simd_eq(zero), bytes(cell.simd_eq(held)));
+        let empty = cell.simd_eq(zero);
+        let equal = bytes(cell.simd_eq(held));
         let put_down = (held - equal) & !bytes(empty);
-        (*out, *gaps_before) = (put_down, gaps);
+        *out = put_down;
+        *gaps_before = gaps;
         gaps -= bytes(put_down.simd_eq(zero));
         held = empty.select(held, cell & !equal);
     }
-    (out[length - 1], gaps_before[length - 1]) = (held, gaps);
+    out[length - 1] = held;
+    gaps_before[length - 1] = gaps;
     gaps -= bytes(held.simd_eq(zero));
     gaps_before[length..].fill(zero);
 
     // Close the gaps: a tile with 5 gaps before it is copied forward by 1, then by 4. With the small
     // steps first, no copy lands on a tile that stays. The counts need not travel with the tiles: in
     // the bits still to do, the cell where a tile has arrived agrees with the cell that it left.
-    let (mut by_1, mut by_2, mut by_4) = ([zero; 1], [zero; 2], [zero; 4]);
+    let mut by_1 = [zero; 1];
+    let mut by_2 = [zero; 2];
+    let mut by_4 = [zero; 4];
     for (cell, gaps) in out.iter_mut().zip(gaps_before.windows(5)).rev() {
         *cell = pull(pull(pull(*cell, gaps, &mut by_1), gaps, &mut by_2), gaps, &mut by_4);
     }

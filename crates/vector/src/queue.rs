@@ -54,7 +54,8 @@ impl<S: Simd> Queue<S> {
             filled
         };
         // A change of axis tends to merge more, so it goes first.
-        let (transposed, straight) = (admit(across, true), admit(along, false));
+        let transposed = admit(across, true);
+        let straight = admit(along, false);
         self.boards.fill(from, sources, straight, transposed);
     }
 

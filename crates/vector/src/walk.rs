@@ -17,7 +17,7 @@ use crate::{
     line::{Gaps, LANES},
     path::Path,
     queue::Queue,
-    search::Shared,
+    shared::Shared,
 };
 
 /// With fewer moves left, searching a board again is cheaper than looking it up.
@@ -92,7 +92,8 @@ impl<'a, S: Simd> Walk<'a, S> {
 
             let hopeful = if moves_left == 0 { 0 } else { in_use & (census.along | census.across) };
             let ours = self.claim(slid, hopeful, path, moves_left);
-            let (mut along, mut across) = (ours & census.along, ours & census.across);
+            let mut along = ours & census.along;
+            let mut across = ours & census.across;
             while along | across != 0 {
                 let (next, _) = &mut deeper[0];
                 next.admit(slid, path, &mut along, &mut across);

@@ -1,3 +1,5 @@
+//! `add`: boards from any text become cases.
+
 use std::{
     path::{Path, PathBuf},
     time::Duration,
@@ -5,15 +7,20 @@ use std::{
 
 use anyhow::Result;
 use clap::builder::NonEmptyStringValueParser;
-use judge2048_casefile::{Imported, import};
+use judge2048_casefile::{Found, Imported, NewCase};
+use judge2048_casefolder::{import, preview, store};
 use judge2048_engine::Moves;
-use judge2048_judge::commands::{self, Addition, Status};
+use judge2048_judge::{Added, BoardCheck, CaseKind, check_boards};
+use judge2048_report::{Label, commands};
 
 use crate::{
     arguments,
+    checkout::own_cases,
     mixups::{self, Content},
-    selection::{not_written, own_cases},
-    terminal::{self, StatusLine},
+    progress,
+    status::Status,
+    stop, terminal,
+    words::WORDS,
 };
 
 #[derive(clap::Args)]
@@ -37,27 +44,64 @@ pub(crate) struct Args {
     dry_run: bool,
 }
 
-pub(crate) fn run(args: Args) -> Result<Status> {
-    let (dashes, files): (Vec<_>, Vec<_>) = args.paths.into_iter().partition(|path| path == "-");
-    let mut imported = import(&files)?;
-    if files.is_empty() || !dashes.is_empty() {
-        imported.extend(Imported::from_input(&terminal::read_input(Path::new("-"))?));
+pub(crate) fn run(args: &Args) -> Result<Status> {
+    let mut added = Added {
+        target: args.to.clone().unwrap_or_else(|| own_cases().join("added.toml")),
+        dry_run: args.dry_run,
+        has_labels: args.name.is_some() || args.note.is_some(),
+        ..Added::default()
+    };
+    let mut boards = Vec::new();
+    for item in read(&args.paths)? {
+        match item {
+            Imported::Board(found) => boards.push(found),
+            Imported::Error(error) => added.errors.push(error),
+            Imported::Nothing(file) => added.files_without_board.push(file),
+        }
     }
-    let has_board = imported.iter().any(|item| matches!(item, Imported::Board(_)));
-    if let (false, [file]) = (has_board, &files[..]) {
-        let hint = mixups::hint(file, Some(Content::Board));
-        hint.into_iter().for_each(|hint| terminal::note("note", hint));
-    }
-    let target = args.to.unwrap_or_else(|| own_cases().join("added.toml"));
-    let mut request = Addition::new(target, args.moves, args.timeout);
-    (request.name, request.note) = (args.name, args.note);
-    (request.play, request.dry_run) = (args.play, args.dry_run);
 
-    terminal::catch_interrupts()?;
-    let added = commands::add(imported, request, &StatusLine::new());
-    let added = added.map_err(|error| not_written(error, "add.not-stored"))?;
-    let (text, notices) = judge2048_report::commands::added(&added);
+    stop::on_interrupt()?;
+    let kind = args.play.clone().map_or(CaseKind::Answer(args.moves), CaseKind::Play);
+    let checks = progress::follow(|monitor| check_boards(&boards, &kind, args.timeout, monitor))?;
+    added.boards = boards.into_iter().zip(checks).collect();
+
+    let cases: Vec<NewCase> =
+        added.boards.iter().filter_map(|(found, check)| new_case(args, found, check)).collect();
+    let write = if args.dry_run || cases.is_empty() { preview } else { store };
+    added.stored = write(&added.target, &cases)
+        .map_err(|errors| terminal::tell_errors(&errors, "add.not-stored"))?;
+
+    let (text, notices) = commands::added(&WORDS, &added);
     notices.iter().for_each(terminal::tell);
     terminal::print(&text)?;
-    Ok(added.status())
+    Ok(if added.boards.is_empty() {
+        Status::Error
+    } else {
+        Status::success_if(added.skipped() == 0)
+    })
+}
+
+fn read(paths: &[PathBuf]) -> Result<Vec<Imported>> {
+    let files: Vec<PathBuf> = paths.iter().filter(|&path| path != "-").cloned().collect();
+    let mut imported = import(&files)?;
+    if files.is_empty() || files.len() < paths.len() {
+        imported.extend(Imported::from_input(&terminal::read_input(Path::new("-"))?));
+    }
+    if let [file] = &files[..]
+        && !imported.iter().any(|item| matches!(item, Imported::Board(_)))
+        && let Some(hint) = mixups::hint(file, Some(Content::Board))
+    {
+        terminal::note(Label::Note, hint);
+    }
+    Ok(imported)
+}
+
+fn new_case(args: &Args, found: &Found, check: &BoardCheck) -> Option<NewCase> {
+    let BoardCheck::Sound(expected) = check else { return None };
+    Some(NewCase {
+        name: args.name.clone().or_else(|| found.name.clone()),
+        note: args.note.clone(),
+        board: found.board.clone(),
+        expected: expected.clone(),
+    })
 }

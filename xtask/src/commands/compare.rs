@@ -1,20 +1,24 @@
-use std::{env, path::PathBuf};
+//! `compare`: solvers and programs, timed side by side.
+
+use std::{env, ffi::OsString, fs, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
+use judge2048_attempt::{Subject, cases_for_programs};
 use judge2048_casefile::Case;
+use judge2048_compare::{Race, Standing, Workload, compare};
 use judge2048_engine::Moves;
-use judge2048_judge::{
-    cases_for_programs,
-    commands::{self, Entrant, Standing, Status, Workload},
-};
-use judge2048_report::{chart, json, markdown, say, text};
-use judge2048_runner::Program;
+use judge2048_report::{chart, json, markdown, text};
+use judge2048_runner::LocalProgram;
 
 use crate::{
     arguments::{self, Deadline, Page},
-    mixups, programs, selection,
+    mixups,
+    programs::{self, Use},
+    progress, selection,
     solvers::{self, Named},
-    terminal::{self, StatusLine},
+    status::Status,
+    terminal,
+    words::{WORDS, say},
 };
 
 #[derive(clap::Args)]
@@ -46,38 +50,49 @@ enum Format {
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
     args.page.check()?;
-    let (all_cases, moves) = (selection::load_all(&args.cases)?, args.moves);
-    let cases: Vec<&Case> = match args.options.names_any(&args.programs) {
-        true => cases_for_programs(&all_cases, moves),
-        false => all_cases.iter().filter(|case| case.moves() == Some(moves)).collect(),
+    let moves = args.moves;
+    let all_cases = selection::load_all(&args.cases)?;
+    let cases: Vec<&Case> = if args.options.names_any(&args.programs) {
+        cases_for_programs(&all_cases, moves)
+    } else {
+        all_cases.iter().filter(|case| case.moves() == Some(moves)).collect()
     };
     let workload = if args.cases.is_empty() { Workload::BuiltIn } else { Workload::Cases };
     ensure!(workload == Workload::BuiltIn || !cases.is_empty(), say!("compare.no-case", moves));
-    terminal::catch_interrupts()?;
-    terminal::stop_after(args.deadline.timeout);
+    args.deadline.start()?;
 
-    let mut entrants = args.options.build(&args.programs, "compare", "", programs::Start::Fresh)?;
-    for named in if args.solvers.is_empty() { solvers::all() } else { args.solvers.clone() } {
-        entrants.push(Entrant::solver(&named.name, String::new(), named.solver));
-    }
+    let usage = Use { command: "compare", options: "", is_warm: false };
+    let mut entrants = args.options.entrants_at(&args.programs, &usage)?;
+    let solvers = if args.solvers.is_empty() { solvers::all() } else { args.solvers.clone() };
+    entrants.extend(solvers.iter().map(|named| named.entrant(&usage)));
     let executable = env::current_exe().with_context(|| say!("compare.no-executable"))?;
-    let as_process = |solver: &str, moves: Moves| {
+    let as_program = |solver: &str, moves: Moves| {
         let arguments = ["solve", "--solver", solver, "--threads=1", &format!("--moves={moves}")];
-        Program::from_words(&executable, arguments)
+        let mut words = vec![OsString::from(&executable)];
+        words.extend(arguments.map(OsString::from));
+        Subject::Program(Arc::new(LocalProgram::from_words(words)))
     };
-    let found =
-        commands::compare(entrants, &cases, workload, moves, &as_process, &StatusLine::new())?;
+    let race = Race { cases: &cases, workload, moves, cpu: cpu_name(), as_program: &as_program };
+    let found = progress::follow(|monitor| compare(entrants, race, monitor))?;
 
+    let mut status = Status::success_if(found.rows.iter().all(|row| row.has_a_time()));
     for row in &found.rows {
-        if let Standing::NotRun(trouble) = &row.standing {
-            mixups::tell_not_run(&row.name, trouble);
+        if let Standing::NotRun(error) = &row.standing {
+            mixups::tell_not_run(&row.name, error);
+            status = Status::Error;
         }
     }
     terminal::print(&match args.format {
-        Format::Text => text::comparison(&found),
-        Format::Json => json::comparison(&found)?,
-        Format::Markdown => markdown::comparison(&found),
+        Format::Text => text::comparison(&WORDS, &found),
+        Format::Json => json::comparison(&WORDS, &found),
+        Format::Markdown => markdown::comparison(&WORDS, &found),
     })?;
-    args.page.write(|| Ok(chart::comparison(&found)?))?;
-    Ok(found.status())
+    args.page.write(|| Ok(chart::comparison(&WORDS, &found)?))?;
+    Ok(status)
+}
+
+fn cpu_name() -> String {
+    let info = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
+    model.map_or(env::consts::ARCH, |(_, name)| name.trim()).into()
 }

@@ -1,20 +1,26 @@
+//! `judge`: solvers or programs on the cases.
+
 use std::path::PathBuf;
 
 use anyhow::Result;
+use judge2048_attempt::{Entrant, Error, Monitor, Subject};
 use judge2048_casefile::Case;
 use judge2048_engine::Moves;
-use judge2048_judge::{
-    Error, Until,
-    commands::{self, Entrant, Plan, Status, Verdicts},
-};
-use judge2048_report::{changes, csv, json, junit, markdown, page, say, text};
+use judge2048_judge::{Judge, Plan, Verdicts};
+use judge2048_report::{Label, changes, csv, json, junit, markdown, page, quoted_path, text};
+use judge2048_submissions::Content;
 
 use crate::{
     arguments::{Deadline, Effort, Page},
-    feedback, last_failure, mixups, programs, saves,
-    selection::{Selection, command_name},
+    feedback, lanes, last_failure, mixups,
+    programs::{self, Use},
+    progress::StatusLine,
+    saves,
+    selection::Selection,
     solvers::{self, Named},
-    terminal::{self, StatusLine},
+    status::Status,
+    stop, terminal,
+    words::{WORDS, say},
 };
 
 #[derive(clap::Args)]
@@ -57,33 +63,53 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let cases = args.selection.load()?;
     // A pipe cannot be wound back, and then there is nothing to note.
     let _ = mixups::note_redirected_board(args.programs.first().map(PathBuf::as_path));
-    args.feedback.iter().try_for_each(|folder| feedback::prepare(folder))?;
+    if let Some(folder) = &args.feedback {
+        feedback::prepare(folder)?;
+    }
     args.effort.start_threads()?;
-    terminal::catch_interrupts()?;
-    terminal::stop_after(args.deadline.timeout);
-    if args.watch { watch(args, &cases) } else { Ok(judge(args, &cases)?.status()) }
+    args.deadline.start()?;
+    if args.watch { watch(args, &cases) } else { Ok(Status::of(&judge_and_report(args, &cases)?)) }
 }
 
 /// Ends at Ctrl-C, with the status of the last whole run.
 fn watch(args: &Args, cases: &[Case]) -> Result<Status> {
-    let _watcher = saves::watch(&args.programs, terminal::on_save())?;
+    let _watcher = saves::watch(&args.programs, stop::on_save())?;
     let mut last: Option<Verdicts> = None;
     loop {
-        match judge(args, cases) {
+        match judge_and_report(args, cases) {
             Ok(verdicts) => {
                 if let (Some(last), Format::Text) = (&last, args.format) {
-                    terminal::print(&changes::since(last, &verdicts))?;
+                    terminal::print(&changes::since(&WORDS, last, &verdicts))?;
                 }
                 last = Some(verdicts);
-                terminal::note("waiting", say!("watch.waiting") + "\n");
+                terminal::note(Label::Waiting, say!("watch.waiting") + "\n");
             }
             Err(error) if matches!(error.downcast_ref(), Some(Error::Stopped)) => {}
             Err(error) => return Err(error),
         }
-        if !terminal::await_save() {
-            return Ok(last.map_or(Status::Failure, |verdicts| verdicts.status()));
+        if !stop::await_save() {
+            return Ok(last.as_ref().map_or(Status::Failure, Status::of));
         }
     }
+}
+
+fn judge_and_report(args: &Args, cases: &[Case]) -> Result<Verdicts> {
+    let verdicts = judge(args, cases)?;
+    for not_judged in &verdicts.not_judged {
+        mixups::tell_not_run(&not_judged.name, &not_judged.error);
+    }
+    terminal::print(&match args.format {
+        Format::Text => text::verdicts(&WORDS, &verdicts, args.all),
+        Format::Json => json::verdicts(&WORDS, &verdicts),
+        Format::Junit => junit::verdicts(&WORDS, &verdicts)?,
+        Format::Csv => csv::verdicts(&WORDS, &verdicts)?,
+        Format::Markdown => markdown::verdicts(&WORDS, &verdicts),
+    })?;
+    args.page.write(|| Ok(page::verdicts(&WORDS, &verdicts, &terminal::omissions())?))?;
+    if let Some(folder) = &args.feedback {
+        feedback::write(folder, &verdicts)?;
+    }
+    Ok(verdicts)
 }
 
 fn judge(args: &Args, cases: &[Case]) -> Result<Verdicts> {
@@ -93,43 +119,67 @@ fn judge(args: &Args, cases: &[Case]) -> Result<Verdicts> {
     } else if solvers.is_empty() {
         solvers = solvers::all();
     }
-    let same_cases = args.selection.options() + &args.effort.as_typed();
-    let (start, mut copies) = (args.effort.start(), Vec::new());
-    let mut entrants =
-        args.options.build_class(&args.programs, "judge", &same_cases, start, Some(&mut copies))?;
-    for Named { name, solver, .. } in solvers {
-        let command = format!("{} judge --solver {name}{same_cases}", command_name());
-        entrants.push(Entrant::solver(&name, command, solver));
-    }
-    let mut plan =
-        Plan::new(args.selection.moves.unwrap_or(Moves::EASY), args.effort.explain_for());
-    plan.until = if args.all { Until::End } else { Until::FirstFailure };
-    plan.tries_seeded_boards = args.selection.is_usual();
-    plan.overlaps = args.effort.is_unbounded();
+    let options = args.selection.options() + &args.effort.as_typed();
+    let usage = Use { command: "judge", options: &options, is_warm: args.effort.is_warm() };
+    let mut originals = args.options.submissions(&args.programs)?;
+    let copies: Vec<_> =
+        originals.extract_if(.., |found| matches!(found.content, Content::CopyOf(_))).collect();
+    let mut entrants = args.options.entrants(&originals, &usage)?;
+    entrants.extend(solvers.iter().map(|named| named.entrant(&usage)));
+
+    let plan = Plan {
+        moves: args.selection.moves.unwrap_or(Moves::EASY),
+        explain_for: args.effort.explain_for(),
+        goes_on: args.all,
+        tries_seeded_boards: args.selection.is_usual(),
+    };
     let status = StatusLine::new();
-    if let ([entrant], [file], true) = (&mut entrants[..], &args.programs[..], status.is_seen()) {
-        entrant.old_failure = last_failure::recall(file, plan.moves);
-    }
-    let mut verdicts = commands::judge(entrants, cases, &plan, &status)?;
-    drop(status);
+    let mut verdicts =
+        status.follow(|monitor| judge_all(args, entrants, cases, plan, &status, monitor))?;
     for copy in copies {
-        verdicts.add_copy(&copy.original, &copy.name, copy.command);
+        if let Content::CopyOf(original) = &copy.content {
+            verdicts.add_copy(
+                original,
+                &copy.name,
+                args.options.again(&quoted_path(&copy.path), &usage),
+            );
+        }
     }
     if let ([subject], [file]) = (&verdicts.subjects[..], &args.programs[..]) {
         last_failure::remember(file, plan.moves, subject);
     }
-
-    for (name, trouble) in &verdicts.not_judged {
-        mixups::tell_not_run(name, trouble);
-    }
-    terminal::print(&match args.format {
-        Format::Text => text::verdicts(&verdicts, args.all),
-        Format::Json => json::verdicts(&verdicts)?,
-        Format::Junit => junit::verdicts(&verdicts)?,
-        Format::Csv => csv::verdicts(&verdicts)?,
-        Format::Markdown => markdown::verdicts(&verdicts),
-    })?;
-    args.page.write(|| Ok(page::verdicts(&verdicts, &terminal::omissions())?))?;
-    args.feedback.iter().try_for_each(|folder| feedback::write(folder, &verdicts))?;
     Ok(verdicts)
+}
+
+fn judge_all(
+    args: &Args,
+    entrants: Vec<Entrant>,
+    cases: &[Case],
+    plan: Plan,
+    status: &StatusLine,
+    monitor: Monitor<'_>,
+) -> Result<Verdicts, Error> {
+    let judge = Judge::new(cases, plan);
+    if status.is_seen()
+        && let ([Entrant { subject: Ok(program), .. }], [file]) =
+            (&entrants[..], &args.programs[..])
+        && let Some(board) = last_failure::recall(file, plan.moves)
+    {
+        judge.try_old_failure(program, &board, monitor);
+    }
+    if args.options.names_any(&args.programs) {
+        judge.check_cases(monitor)?;
+    }
+
+    // Another subject beside a solver would spoil its time.
+    let has_solver =
+        entrants.iter().any(|entrant| matches!(entrant.subject, Ok(Subject::Solver(_))));
+    if has_solver || entrants.len() < 2 {
+        return entrants.into_iter().map(|entrant| judge.judge(&entrant, monitor)).collect();
+    }
+    let lanes = if args.effort.is_unbounded() { 2 } else { 1 };
+    let silent = Monitor { tell: &|_| {}, ..monitor };
+    lanes::map(entrants, lanes, status, |entrant| judge.judge(entrant, silent))
+        .into_iter()
+        .collect()
 }

@@ -1,15 +1,24 @@
+//! `list`: what the judge knows.
+
 use std::{
     io::{IsTerminal, stdout},
     slice,
 };
 
 use anyhow::Result;
-use judge2048_judge::commands::Status;
 use judge2048_mistakes::Mistake;
-use judge2048_report::{listing, say};
+use judge2048_report::listing::{self, Setup};
+use judge2048_runner::{Language, Tool};
 use rayon::prelude::*;
 
-use crate::{programs::Settings, selection::Selection, solvers, terminal};
+use crate::{
+    selection::Selection,
+    settings::Settings,
+    solvers,
+    status::Status,
+    terminal,
+    words::{WORDS, say},
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,15 +44,35 @@ fn mistake(id: &str) -> Result<&'static Mistake, String> {
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
     terminal::print(&match &args.topic {
-        Topic::Solvers => listing::solvers(solvers::all().iter().map(|it| (&*it.name, it.summary))),
-        Topic::Cases(selection) => listing::cases(&selection.load()?, stdout().is_terminal()),
-        Topic::Mistakes { id } => listing::mistakes(id.map_or(Mistake::all(), slice::from_ref)),
+        Topic::Solvers => listing::solvers(
+            &WORDS,
+            solvers::all().iter().map(|named| (&*named.name, named.summary)),
+        ),
+        Topic::Cases(selection) => {
+            listing::cases(&WORDS, &selection.load()?, stdout().is_terminal())
+        }
+        Topic::Mistakes { id } => {
+            listing::mistakes(&WORDS, id.map_or(Mistake::all(), slice::from_ref))
+        }
         Topic::Languages(settings) => {
             let languages = settings.load()?;
-            let all: Vec<_> = languages.iter().collect();
-            let versions: Vec<_> = all.par_iter().map(|(_, it)| it.version(&|| false)).collect();
-            listing::languages(&languages, &versions, settings.file().as_deref())
+            let setups: Vec<_> =
+                Vec::from_iter(languages.iter()).into_par_iter().map(setup).collect();
+            listing::languages(&WORDS, &setups, settings.file().as_deref())
         }
     })?;
     Ok(Status::Success)
+}
+
+fn setup<'a>((name, language): (&'a str, &'a Language)) -> Setup<'a> {
+    Setup {
+        name,
+        extensions: &language.extensions,
+        time_limit: language.limits().time,
+        memory_limit: language.limits().megabytes,
+        tool: &language.tool,
+        build: &language.build,
+        run: &language.run,
+        version: Tool::identify(language, &|| false).map(|tool| tool.version),
+    }
 }

@@ -1,3 +1,5 @@
+//! `play`: the board after each move.
+
 use std::{
     io::{self, IsTerminal},
     path::PathBuf,
@@ -6,14 +8,16 @@ use std::{
 use anyhow::{Result, ensure};
 use console::{Key, Term};
 use judge2048_engine::Direction;
-use judge2048_judge::commands::{self, Status};
-use judge2048_report::{game, say};
+use judge2048_judge::Game;
+use judge2048_report::game;
 
 use crate::{
     arguments::{self, Sequence},
     mixups,
     solvers::{self, Named},
+    status::Status,
     terminal,
+    words::{WORDS, say},
 };
 
 #[derive(clap::Args)]
@@ -28,16 +32,20 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     ensure!(args.play.is_some() || io::stdout().is_terminal(), say!("play.no-moves"));
     let board = mixups::read_board(args.file.as_deref())?;
-    let solvers: Vec<_> =
-        args.solvers.iter().map(|it| (it.name.clone(), it.solver.clone())).collect();
-    let play = |moves: &[Direction]| commands::play(&board, moves, &solvers);
+    let play = |moves: &[Direction]| {
+        let mut game = Game::new(board.clone(), moves.into());
+        for named in &args.solvers {
+            game.add_player(&named.name, &*named.solver);
+        }
+        game
+    };
     if let Some(moves) = &args.play {
-        terminal::print(&game::whole(&play(moves)))?;
+        terminal::print(&game::whole(&WORDS, &play(moves)))?;
         return Ok(Status::Success);
     }
 
     let mut moves = Vec::new();
-    terminal::print(&format!("{}\n{}", say!("play.keys"), game::last(&play(&moves))))?;
+    terminal::print(&format!("{}\n{}", say!("play.keys"), game::last(&WORDS, &play(&moves))))?;
     loop {
         match Term::stdout().read_key_raw()? {
             Key::ArrowLeft => moves.push(Direction::Left),
@@ -49,8 +57,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             Key::Char('q' | 'Q' | 'ㅂ' | '\x04') | Key::Escape | Key::CtrlC => break,
             _ => continue,
         }
-        terminal::print(&format!("\n{}", game::last(&play(&moves))))?;
+        terminal::print(&format!("\n{}", game::last(&WORDS, &play(&moves))))?;
     }
-    terminal::print(&game::farewell(&play(&moves)))?;
+    terminal::print(&game::farewell(&WORDS, &play(&moves)))?;
     Ok(Status::Success)
 }

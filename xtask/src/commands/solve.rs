@@ -1,22 +1,24 @@
+//! `solve`: the answer for one board.
+
 use std::{
     num::NonZeroUsize,
     ops::ControlFlow::{Break, Continue},
     path::PathBuf,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use anyhow::Result;
 use judge2048_engine::{Limits, Moves, Progress};
-use judge2048_judge::{
-    Watch,
-    commands::{self, Status},
-};
-use judge2048_report::say;
+use judge2048_judge::{Solution, solve};
+use judge2048_report::commands;
 
 use crate::{
     arguments, mixups,
+    progress::StatusLine,
     solvers::{self, Named},
-    terminal::{self, StatusLine},
+    status::Status,
+    stop, terminal,
+    words::{WORDS, say},
 };
 
 #[derive(clap::Args)]
@@ -37,24 +39,24 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let board = mixups::read_board(args.file.as_deref())?;
-    terminal::catch_interrupts()?;
+    stop::on_interrupt()?;
+    stop::after(args.timeout);
 
-    let (start, status) = (Instant::now(), StatusLine::new());
+    let status = StatusLine::new();
     status.spin(say!("progress.searching"));
-    let watcher = |so_far: Progress| {
+    let go_on = |so_far: Progress| {
         status.relabel(|| {
             say!("progress.best-so-far", tile = so_far.tile, count = so_far.moves_made)
         });
-        let timed_out = args.timeout.is_some_and(|timeout| start.elapsed() >= timeout);
-        if timed_out || status.should_stop() { Break(()) } else { Continue(()) }
+        if stop::is_requested() { Break(()) } else { Continue(()) }
     };
     let threads = args.threads.unwrap_or_else(arguments::cores);
-    let limits = Limits::new(args.moves).with_threads(threads).with_watcher(&watcher);
-    let solution = commands::solve(&*args.solver.solver, board, &limits, args.explain);
+    let limits = Limits::new(args.moves).with_threads(threads).with_watcher(&go_on);
+    let solution = solve(&*args.solver.solver, board, &limits, args.explain);
     drop(status);
 
-    let (text, notice) = judge2048_report::commands::solution(&solution, &args.solver.name);
+    let (text, notice) = commands::solution(&WORDS, &solution, &args.solver.name);
     terminal::print(&text)?;
     notice.iter().for_each(terminal::tell);
-    Ok(solution.status())
+    Ok(Status::success_if(matches!(solution, Solution::Answer(_) | Solution::Explained(..))))
 }

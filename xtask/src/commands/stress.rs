@@ -1,23 +1,28 @@
+//! `stress`: one subject on random boards.
+
 use std::{
     path::{Path, PathBuf},
     time::Duration,
 };
 
 use anyhow::{Result, bail};
-use judge2048_casefile::{NewCase, store};
+use judge2048_attempt::Stage;
+use judge2048_casefile::NewCase;
+use judge2048_casefolder::store;
 use judge2048_engine::Moves;
-use judge2048_judge::{
-    Finding, Stage,
-    commands::{self, Entrant, Status},
-};
-use judge2048_report::{json, page, say, text};
+use judge2048_judge::{Plan, SubjectReport, Verdicts, stress};
+use judge2048_report::{Label, json, page, text};
 
 use crate::{
     arguments::{self, Deadline, Effort, Page},
-    mixups, programs,
-    selection::{command_name, own_cases, report_faults},
+    checkout::own_cases,
+    mixups,
+    programs::{self, Use},
+    progress,
     solvers::{self, Named},
-    terminal::{self, StatusLine},
+    status::Status,
+    terminal,
+    words::{WORDS, say},
 };
 
 #[derive(clap::Args)]
@@ -55,49 +60,57 @@ enum Format {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     args.page.check()?;
     args.effort.start_threads()?;
-    terminal::catch_interrupts()?;
-    terminal::stop_after(args.deadline.timeout);
+    args.deadline.start()?;
     // Small enough to type again, and for any reader of JSON.
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    let (moves, time, explain_for) = (args.moves, args.seconds, args.effort.explain_for());
-    let same_boards = format!(" --moves {moves} --seconds {} --seed {seed}", time.as_secs_f64())
-        + &args.effort.as_typed();
-    let mut entrants =
-        args.options.build(args.program.as_slice(), "stress", &same_boards, args.effort.start())?;
-    if let Some(Named { name, solver, .. }) = args.solver.clone() {
-        let command = format!("{} stress --solver {name}{same_boards}", command_name());
-        entrants.push(Entrant::solver(&name, command, solver));
-    }
-    let Ok([entrant]) = <[_; 1]>::try_from(entrants) else { bail!(say!("stress.one-program")) };
-    let verdicts = commands::stress(entrant, moves, seed, time, explain_for, &StatusLine::new())?;
+    let seconds = args.seconds.as_secs_f64();
+    let options = format!(
+        " --moves {} --seconds {seconds} --seed {seed}{}",
+        args.moves,
+        args.effort.as_typed()
+    );
+    let usage = Use { command: "stress", options: &options, is_warm: args.effort.is_warm() };
+    let mut entrants = args.options.entrants_at(args.program.as_slice(), &usage)?;
+    entrants.extend(args.solver.iter().map(|named| named.entrant(&usage)));
+    let [entrant] = &entrants[..] else { bail!(say!("stress.one-program")) };
 
-    if let Some((name, trouble)) = verdicts.not_judged.first() {
-        mixups::tell_not_run(name, trouble);
-        return Ok(verdicts.status());
+    let plan = Plan { explain_for: args.effort.explain_for(), ..Plan::new(args.moves) };
+    let judged = progress::follow(|monitor| stress(entrant, plan, seed, args.seconds, monitor))?;
+    if let Err(not_judged) = &judged {
+        mixups::tell_not_run(&not_judged.name, &not_judged.error);
+        return Ok(Status::Error);
     }
+    let verdicts = Verdicts::from_iter([judged]);
     terminal::print(&match args.format {
-        Format::Text => text::verdicts(&verdicts, false),
-        Format::Json => json::verdicts(&verdicts)?,
+        Format::Text => text::verdicts(&WORDS, &verdicts, false),
+        Format::Json => json::verdicts(&WORDS, &verdicts),
     })?;
-    if let Some(finding) = verdicts.subjects[0].finding().filter(|_| args.save) {
-        save(finding, &verdicts.subjects[0].name, seed)?;
+    if args.save {
+        save(&verdicts.subjects[0], seed)?;
     }
-    args.page.write(|| Ok(page::verdicts(&verdicts, &terminal::omissions())?))?;
-    Ok(verdicts.status())
+    args.page.write(|| Ok(page::verdicts(&WORDS, &verdicts, &terminal::omissions())?))?;
+    Ok(Status::of(&verdicts))
 }
 
-fn save(finding: &Finding, program: &str, seed: u64) -> Result<()> {
+/// Stores the counterexample, if there is one.
+fn save(subject: &SubjectReport, seed: u64) -> Result<()> {
+    let Some(finding) = subject.finding() else { return Ok(()) };
     if finding.is_unfinished(Stage::Confirm) {
-        terminal::note("incomplete", say!("stress.unconfirmed"));
+        terminal::note(Label::Incomplete, say!("stress.unconfirmed"));
         return Ok(());
     }
-    let mut case = NewCase::new(finding.board.clone(), finding.expectation());
-    let program = Path::new(program).file_name().unwrap_or_default().display();
-    case.note = Some(say!("stress.case-note", program, verdict = finding.failure.verdict(), seed));
+    let program = Path::new(&subject.name).file_name().unwrap_or_default().display();
+    let case = NewCase {
+        name: None,
+        note: Some(say!("stress.case-note", program, verdict = finding.attempt.verdict(), seed)),
+        board: finding.attempt.board.clone(),
+        expected: finding.attempt.expected.clone(),
+    };
 
     let file = own_cases().join("stress.toml");
-    for stored in store(&file, &[case]).map_err(|it| report_faults(&it, "stress.not-saved"))? {
-        let label = if stored.is_new { "saved" } else { "already-there" };
+    let not_saved = |errors: Vec<_>| terminal::tell_errors(&errors, "stress.not-saved");
+    for stored in store(&file, &[case]).map_err(not_saved)? {
+        let label = if stored.is_new { Label::Saved } else { Label::AlreadyThere };
         terminal::note(label, say!("stress.saved", name = stored.name, file = file.display()));
     }
     Ok(())

@@ -1,14 +1,20 @@
+//! `try`: one program on one board.
+
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use judge2048_engine::Moves;
-use judge2048_judge::commands::{self, Plan, Status, Tryout};
-use judge2048_report::{say, text};
+use judge2048_judge::{Plan, try_board};
+use judge2048_report::{Label, text};
 
 use crate::{
     arguments::{self, Deadline, Effort},
-    mixups, programs, selection,
-    terminal::{self, StatusLine},
+    mixups,
+    programs::{self, Use},
+    progress, selection,
+    status::Status,
+    terminal,
+    words::{WORDS, say},
 };
 
 #[derive(clap::Args)]
@@ -28,9 +34,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
     // With --command, the only path is the board's.
-    let (program, file) = match args.options.names_any(&[]) {
-        true if args.file.is_none() => (None, args.program.as_deref()),
-        _ => (args.program.clone(), args.file.as_deref()),
+    let (program, file) = if args.options.names_any(&[]) && args.file.is_none() {
+        (None, args.program.as_deref())
+    } else {
+        (args.program.clone(), args.file.as_deref())
     };
     // Better now than after the user has pasted a board.
     if let Some(program) = &program {
@@ -41,20 +48,24 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     }
     let board = mixups::read_board(file)?;
     if !board.fits_problem() {
-        terminal::note("warning", say!("try.outside"));
+        terminal::note(Label::Warning, say!("try.outside"));
     }
     let cases = selection::load_all(&[])?;
     args.effort.start_threads()?;
-    terminal::catch_interrupts()?;
-    terminal::stop_after(args.deadline.timeout);
+    args.deadline.start()?;
 
-    let entrants = args.options.build(program.as_slice(), "try", "", args.effort.start())?;
-    let Ok([entrant]) = <[_; 1]>::try_from(entrants) else { bail!(say!("try.one-program")) };
-    let plan = Plan::new(args.moves, args.effort.explain_for());
-    let tryout = commands::try_board(entrant, &board, &cases, &plan, &StatusLine::new())?;
-    match &tryout {
-        Tryout::NotJudged(name, trouble) => mixups::tell_not_run(name, trouble),
-        _ => terminal::print(&text::tryout(&tryout))?,
+    let usage = Use { command: "try", options: "", is_warm: args.effort.is_warm() };
+    let entrants = args.options.entrants_at(program.as_slice(), &usage)?;
+    let [entrant] = &entrants[..] else { bail!(say!("try.one-program")) };
+    let plan = Plan { explain_for: args.effort.explain_for(), ..Plan::new(args.moves) };
+    match progress::follow(|monitor| try_board(entrant, &board, &cases, plan, monitor))? {
+        Ok(tryout) => {
+            terminal::print(&text::tryout(&WORDS, &tryout))?;
+            Ok(Status::success_if(tryout.ran.is_some_and(|ran| !ran.attempt.failed())))
+        }
+        Err(not_judged) => {
+            mixups::tell_not_run(&not_judged.name, &not_judged.error);
+            Ok(Status::Error)
+        }
     }
-    Ok(tryout.status())
 }

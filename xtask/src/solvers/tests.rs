@@ -13,9 +13,9 @@ use std::{
     thread,
 };
 
+use judge2048_attempt::shortest_sequence;
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Direction, Exhaustive, Limits, Moves, Rule, Search};
-use judge2048_judge::shortest_sequence;
 use judge2048_vector::Vector;
 use proptest::{
     collection::vec,
@@ -172,7 +172,8 @@ fn vector_merges_a_block_of_equal_tiles_into_one() {
             for cell in 0..height * width {
                 rows[cell / width * (gap + 1)][cell % width * (gap + 1)] = 4;
             }
-            let (board, tiles) = (Board::from_rows(&rows).unwrap(), height * width);
+            let board = Board::from_rows(&rows).unwrap();
+            let tiles = height * width;
             let limits = limits(tiles.ilog2() as usize);
             for vector in Vector::levels() {
                 check_search(vector.level(), &vector, &board, &limits, 4 * tiles as u64);
@@ -220,9 +221,10 @@ fn long_exhaustive_searches_are_exact() {
 
 #[test]
 fn a_long_search_works_on_more_threads_only_if_it_may() {
-    let board = judge2048_judge::boards::typical(32, 0);
+    let board = judge2048_boards::typical(32, 0);
     for (threads, most_reports) in [(1, 20), (2, 20_000)] {
-        let (workers, reports) = (Mutex::new(HashSet::new()), AtomicUsize::new(0));
+        let workers = Mutex::new(HashSet::new());
+        let reports = AtomicUsize::new(0);
         let watcher = |_| {
             let mut workers = workers.lock().unwrap();
             workers.insert(thread::current().id());

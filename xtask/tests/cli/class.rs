@@ -177,7 +177,9 @@ fn each_page_of_feedback_tells_of_one_submission_and_replaces_no_foreign_file() 
     if lacks(&["python3"]) {
         return;
     }
-    let (sandbox, line) = (class(), format!("judge ../work {FEW} --feedback pages"));
+    let sandbox = class();
+    sandbox.write("김/mine.py", "print([][1])");
+    let line = format!("judge ../work {FEW} --feedback pages");
     sandbox.run(&line).exits(2).says("7 pages").omits("work/pages");
     let pages = sandbox.list("pages");
     for (page, own) in
@@ -189,7 +191,7 @@ fn each_page_of_feedback_tells_of_one_submission_and_replaces_no_foreign_file() 
         }
         assert!(sandbox.read("pages/index.html").contains(&format!("\"for-work-{page}.html\"")));
     }
-    sandbox.run(&line).exits(2).omits("work/pages");
+    sandbox.run(&format!("{line} --explain-for 0")).exits(2).omits("work/pages");
     assert_eq!(sandbox.list("pages"), pages);
 
     let edited = sandbox.read("pages/for-work-lee.html").replace("<main>", "<main>See me.");

@@ -74,11 +74,11 @@ fn a_program_that_hangs_on_a_case_gets_no_rank() {
 #[test]
 fn the_built_in_workload_covers_sides_and_depths() {
     let report = Sandbox::new().run("compare --solver vector --format json").exits(0).json();
-    let sides: Vec<_> = named(&report, "vector")["by_side"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|step| step["side"].clone())
-        .collect();
-    assert_eq!(sides, [4, 8, 12, 16, 20]);
+    let steps = |name: &str| -> Vec<(u64, u64)> {
+        let steps = named(&report, "vector")[name].as_array().unwrap();
+        let number = |step: &Value, key: &str| step[key].as_u64().unwrap();
+        steps.iter().map(|step| (number(step, "side"), number(step, "moves"))).collect()
+    };
+    assert_eq!(steps("by_side"), [4, 8, 12, 16, 20].map(|side| (side, 5)));
+    assert_eq!(steps("by_moves"), [2, 4, 6, 8, 10].map(|moves| (20, moves)));
 }

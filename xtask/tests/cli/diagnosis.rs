@@ -13,6 +13,14 @@ pub(crate) fn planted(old: &str, new: &str) -> Sandbox {
     sandbox
 }
 
+/// The same as the executable `a.out`. The judge cannot look inside it, so only its answers tell.
+fn planted_and_built(old: &str, new: &str) -> Sandbox {
+    let sandbox = planted(old, new);
+    let built = Command::new("g++").args(["-O1", "a.cpp"]).current_dir(sandbox.path("")).status();
+    assert!(built.unwrap().success());
+    sandbox
+}
+
 fn board_of(subject: &Value) -> Board {
     let rows: Vec<Vec<u64>> =
         serde_json::from_value(subject["counterexample"]["board"].clone()).unwrap();
@@ -41,7 +49,8 @@ fn listed_mistakes_are_named_with_their_direction() {
         ("direction = 0; direction < 4", "direction = 1; direction < 4", "missing-direction", "L"),
         ("int backup[20][20];", "static int backup[20][20];", "shared-backup", ""),
     ] {
-        let subject = planted(old, new).run("judge a.cpp --format json").exits(1).subject();
+        let subject =
+            planted_and_built(old, new).run("judge a.out --format json").exits(1).subject();
         assert_eq!(
             (&subject["mistake"], &subject["directions"]),
             (&mistake.into(), &directions.into())
@@ -64,9 +73,9 @@ fn a_large_failure_shrinks_until_every_tile_is_needed() {
     if lacks(&["g++"]) {
         return;
     }
-    let sandbox = planted(" && !merged[next_row][next_column]", "");
+    let sandbox = planted_and_built(" && !merged[next_row][next_column]", "");
     let subject =
-        sandbox.run("judge a.cpp --filter crowded/side-1 --format json").exits(1).subject();
+        sandbox.run("judge a.out --filter crowded/side-1 --format json").exits(1).subject();
     let (board, counterexample) = (board_of(&subject), &subject["counterexample"]);
     assert!(board.fits_problem() && board.side() <= 5, "{board}");
     assert_eq!(
@@ -81,7 +90,7 @@ fn a_large_failure_shrinks_until_every_tile_is_needed() {
             board.to_rows(),
             answer(board)
         );
-        sandbox.write("one.toml", case).run("judge a.cpp --cases one.toml").code == Some(0)
+        sandbox.write("one.toml", case).run("judge a.out --cases one.toml").code == Some(0)
     };
     assert!(!passes(&board));
     for place in (0..board.side().pow(2))
@@ -119,11 +128,7 @@ fn unlisted_mistakes_get_clues_and_no_name() {
         ),
         ("printf(\"%d\\n\", best)", "printf(\"%d\\n\", best * 2)", &["too high"]),
     ] {
-        // An executable cannot be watched, so only its answers tell.
-        let sandbox = planted(old, new);
-        let built =
-            Command::new("g++").args(["-O1", "a.cpp"]).current_dir(sandbox.path("")).status();
-        assert!(built.unwrap().success());
+        let sandbox = planted_and_built(old, new);
         let ran =
             sandbox.run("judge a.out").exits(1).omits("The mistake:").prints("Only the answers");
         clues.iter().fold(ran, |ran, clue| {
@@ -134,20 +139,6 @@ fn unlisted_mistakes_get_clues_and_no_name() {
             );
             ran
         });
-    }
-}
-
-#[test]
-fn a_slowed_copy_gets_the_same_report() {
-    let sandbox = Sandbox::new();
-    let solve = format!("exec '{}' solve --solver one-step", env!("CARGO_BIN_EXE_judge2048"));
-    sandbox.script("quick", &solve).script("slow", &format!("sleep 0.2; {solve}"));
-    let [quick, slow] = ["quick --jobs 1", "slow --jobs 8"].map(|program| {
-        sandbox.run(&format!("judge {program} --explain-for 1000 --format json")).subject()
-    });
-    assert_eq!((&quick["mistake"], &quick["out_of_time"]), (&"one-step".into(), &false.into()));
-    for key in ["counterexample", "mistake", "explanation", "out_of_time"] {
-        assert_eq!(quick[key], slow[key]);
     }
 }
 

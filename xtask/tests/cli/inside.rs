@@ -28,8 +28,7 @@ fn the_readme_shows_a_real_run_that_fits_a_terminal() {
 #[test]
 fn evidence_in_each_format() {
     if !lacks(&["g++"]) {
-        let sandbox =
-            planted("int row = n - 2; row >= 0; row--", "int row = n - 2; row > 0; row--");
+        let sandbox = planted("walk(row, column, 1, 0)", "walk(row, column, 2, 0)");
         for format in ["text", "json", "junit"] {
             let line = format!("judge a.cpp --filter crowded/side-3 --format {format}");
             assert_pinned(&format!("evidence-{format}"), &sandbox, &line);

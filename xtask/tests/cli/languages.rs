@@ -157,7 +157,7 @@ fn a_missing_toolchain_is_no_verdict() {
 
 #[test]
 fn settings_change_and_add_languages_and_a_source_is_built_once() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_empty_cache();
     let log = sandbox.path("builds");
     sandbox.script(
         "cc",

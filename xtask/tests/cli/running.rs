@@ -212,7 +212,7 @@ fn ctrl_z_and_fg_at_any_moment_just_go_on() {
 
 #[test]
 fn a_judge_that_is_killed_while_it_builds_leaves_no_compiler_and_no_draft() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_empty_cache();
     sandbox.script("cc", &format!("echo $$ > {:?}; sleep 600", sandbox.path("pid")));
     sandbox
         .write("s.toml", format!("[language.rust]\nbuild = {:?}", sandbox.path("cc")))

@@ -11,20 +11,31 @@ use tempfile::TempDir;
 
 pub(crate) const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
 
-/// An empty working folder, with its own cache, settings and temporary folders beside it.
-pub(crate) struct Sandbox(TempDir);
+/// An empty working folder, with its own settings and temporary folders beside it.
+pub(crate) struct Sandbox {
+    root: TempDir,
+    cache: PathBuf,
+}
 
 impl Sandbox {
+    /// The tests share one cache, so that each program and each harness is built once.
     pub(crate) fn new() -> Self {
-        let sandbox = Self(TempDir::new().unwrap());
+        let root = TempDir::new().unwrap();
         for folder in ["work", "tmp"] {
-            fs::create_dir(sandbox.0.path().join(folder)).unwrap();
+            fs::create_dir(root.path().join(folder)).unwrap();
         }
-        sandbox
+        Self { root, cache: Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache") }
+    }
+
+    /// Its cache is `../cache`, for a test that looks into it or needs a build to happen.
+    #[cfg(unix)]
+    pub(crate) fn with_empty_cache() -> Self {
+        let sandbox = Self::new();
+        Self { cache: sandbox.path("../cache"), ..sandbox }
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join("work").join(name)
+        self.root.path().join("work").join(name)
     }
 
     pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
@@ -65,9 +76,7 @@ impl Sandbox {
         command
             .env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, self.path("../tmp"))
             .env("JUDGE2048_LANG", "en");
-        command
-            .env("JUDGE2048_CACHE", self.path("../cache"))
-            .env("XDG_CONFIG_HOME", self.path("../config"));
+        command.env("JUDGE2048_CACHE", &self.cache).env("XDG_CONFIG_HOME", self.path("../config"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

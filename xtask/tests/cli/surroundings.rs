@@ -42,7 +42,7 @@ fn the_users_variables_and_limits_fail_nobody() {
         ),
     ] {
         if !lacks(&[tool]) {
-            judge(&Sandbox::new(), before, name, source).exits(0);
+            judge(&Sandbox::with_empty_cache(), before, name, source).exits(0);
         }
     }
 }
@@ -112,7 +112,7 @@ fn a_runtime_or_a_compiler_that_cannot_start_is_the_machines_fault() {
             ("java", "echo 'no room for a heap'; exit 1"),
             ("javac", "case $2 in -version) ;; *) echo 'no room for a heap'; exit 1;; esac"),
         ] {
-            let sandbox = Sandbox::new();
+            let sandbox = Sandbox::with_empty_cache();
             let ran = judge(sandbox.script(tool, script), "PATH=$PWD:$PATH", "a.java", JAVA);
             ran.refuses("this machine is at fault").says(&format!("`{tool}`")).says("no room");
         }
@@ -158,8 +158,8 @@ fn a_damaged_build_is_built_again_and_one_that_vanishes_is_no_verdict() {
     if lacks(&["gcc"]) {
         return;
     }
-    let (sandbox, source) =
-        (Sandbox::new(), "int puts(const char *);\nint main() { puts(\"16\"); }");
+    let sandbox = Sandbox::with_empty_cache();
+    let source = "int puts(const char *);\nint main() { puts(\"16\"); }";
     judge(&sandbox, ":", "a.c", source).exits(0);
     for damage in [
         "truncate -s 999 $it",
@@ -176,7 +176,7 @@ fn a_damaged_build_is_built_again_and_one_that_vanishes_is_no_verdict() {
 
 #[test]
 fn old_builds_make_room_and_nothing_else_is_touched() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_empty_cache();
     sandbox.write("s.toml", "[language.sh]\nextensions = ['sh']\nrun = 'sh {source}'");
     let build = |number: u32| {
         sandbox.write("a.sh", format!("echo 16 # {number}"));

@@ -1,6 +1,6 @@
 //! What shortens the wait must not change the report.
 
-use judge2048_casefile::files_in;
+use judge2048_casefolder::files_in;
 use serde_json::Value;
 
 use crate::sandbox::{Ran, Sandbox, checkout, example, lacks};
@@ -21,13 +21,20 @@ fn every_example_gets_the_same_report_with_fresh() {
     if lacks(&["python3", "javac", "node"]) {
         return;
     }
-    for file in files_in(&checkout("examples")).unwrap() {
-        if ["py", "java", "js"].iter().any(|ending| file.extension().unwrap() == *ending) {
+    for (folder, code) in [("right", 0), ("wrong", 1)] {
+        for file in files_in(&checkout("examples").join(folder)).unwrap() {
+            if !["py", "java", "js"].iter().any(|ending| file.extension().unwrap() == *ending) {
+                continue;
+            }
             let sandbox = Sandbox::new();
-            let line = format!("judge '{}' --filter basics/ --format json", file.display());
+            let cases = if code == 0 { "basics/" } else { "mistakes/wrong-pair" };
+            let line = format!("judge '{}' --filter {cases} --format json", file.display());
             let [warm, fresh] = ["", "--fresh"].map(|flag| {
-                without_measures(&sandbox.run(&format!("{line} --explain-for 999 {flag}")))
+                let ran = sandbox.run(&format!("{line} --explain-for 0 {flag}"));
+                without_measures(&ran.exits(code))
             });
+            assert_eq!(warm["verdict"] == "AC", code == 0, "{warm}");
+            assert_eq!(warm["counterexample"].is_null(), code == 0, "{warm}");
             assert_eq!(warm, fresh, "{}", file.display());
             assert_eq!(sandbox.list("../tmp"), [""; 0]);
         }
@@ -105,7 +112,11 @@ fn a_folder_is_judged_two_at_a_time_and_reported_in_order() {
     sandbox.script("class/c", "sleep 0.3; echo 16");
     let line = "judge class --filter basics/sample --time-limit 30";
     let json = sandbox.run(&format!("{line} --format json")).exits(0).json();
-    let names = json["subjects"].as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap());
+    let names = json["subjects"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|subject| subject["name"].as_str().unwrap());
     assert_eq!(names.collect::<Vec<_>>(), ["class/a", "class/b", "class/c"]);
     let screen = sandbox.on_a_terminal(&format!("{line} --jobs 1"), "");
     assert!(screen.contains("1 more to judge after class/b"), "{screen}");

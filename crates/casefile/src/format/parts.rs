@@ -1,13 +1,16 @@
 //! Cuts a case file into small TOML documents, one for each case.
 //!
-//! The parser needs about 90 times the size of its text, and stops at the first fault. Part by
-//! part, it needs little memory, and every faulty case is found.
+//! The parser needs about 90 times the size of its text, and stops at the first error. Part by
+//! part, it needs little memory, and every bad case is found.
 
-use std::iter;
+use std::mem;
 
-use toml_parser::{Source, lexer::TokenKind};
+use toml_parser::{
+    Source,
+    lexer::{Lexer, Token, TokenKind},
+};
 
-use crate::Problem;
+use crate::error::ErrorKind;
 
 const MAX_NESTING: usize = 16;
 /// Far more than a case with two of the largest boards has.
@@ -19,89 +22,206 @@ pub(super) struct Part {
     pub(super) text: String,
     /// Where each token starts, in `text` and in the file.
     starts: Vec<(usize, usize)>,
-    /// A fault that the parser would not survive or would misplace, at its offset in the file.
+    /// An error that the parser would not survive or would misplace, at its offset in the file.
     /// The text ends there.
-    pub(super) fault: Option<(usize, Problem)>,
+    pub(super) error: Option<(usize, ErrorKind)>,
 }
 
 impl Part {
     pub(super) fn offset_in_file(&self, offset: usize) -> usize {
-        let offset = offset.min(self.text.trim_end().len().saturating_sub(1));
-        let index = self.starts.partition_point(|&(start, _)| start <= offset).saturating_sub(1);
-        self.starts.get(index).map_or(0, |(here, there)| there + offset.saturating_sub(*here))
+        // The parser may point past the end, where the next case starts in the file.
+        let last = self.text.trim_end().len().saturating_sub(1);
+        let offset = offset.min(last);
+        let started = self.starts.partition_point(|&(in_part, _)| in_part <= offset);
+        match self.starts.get(started.saturating_sub(1)) {
+            Some(&(in_part, in_file)) => in_file + offset.saturating_sub(in_part),
+            None => 0,
+        }
     }
 
     fn push(&mut self, token: &str, offset: usize, depth: usize) {
-        if self.fault.is_some() {
+        if self.error.is_some() {
             return;
         }
         if depth > MAX_NESTING {
-            self.fault = Some((offset, Problem::DeepNesting(MAX_NESTING)));
+            self.error = Some((offset, ErrorKind::DeepNesting(MAX_NESTING)));
         } else if self.starts.len() < MAX_TOKENS {
             self.starts.push((self.text.len(), offset));
             self.text += token;
         } else if depth > 0 {
-            self.fault = Some((offset, Problem::LongList));
+            self.error = Some((offset, ErrorKind::LongList));
         }
     }
 }
 
-pub(super) fn parts(file: &str) -> impl Iterator<Item = Part> {
-    let (mut tokens, mut part) = (Source::new(file).lex(), Some(Part::default()));
-    let (mut depth, mut starts_line, mut has_headers, mut has_list) = (0_usize, true, false, false);
-    let (mut base, mut key) = (0, "");
-    iter::from_fn(move || {
-        while let Some(token) = tokens.next() {
-            let (start, kind) = (base + token.span().start(), token.kind());
-            let (mut text, mut finished) = (&file[start..base + token.span().end()], None);
-            match kind {
-                TokenKind::Whitespace | TokenKind::Comment | TokenKind::Newline if starts_line => {
-                    continue;
-                }
-                TokenKind::Atom | TokenKind::BasicString | TokenKind::LiteralString => key = text,
-                // Quotes or a bracket that were left open must not swallow the cases after them.
-                TokenKind::MlBasicString | TokenKind::MlLiteralString
-                    if matches!(key, "board" | "after") =>
-                {
-                    if let Some(end) = text.find("\n[[case]]") {
-                        part.as_mut()?.fault = Some((start, Problem::OpenQuotes));
-                        base = start + end;
-                        tokens = Source::new(&file[base..]).lex();
-                    }
-                }
-                TokenKind::LeftSquareBracket
-                    if starts_line && !has_list && is_header(&file[start..]) =>
-                {
-                    (depth, has_headers) = (1, true);
-                    finished = part.replace(Part::default());
-                }
-                TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => {
-                    has_list |= !has_headers && depth == 1 && kind == TokenKind::LeftCurlyBracket;
-                    depth += 1;
-                }
-                TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
-                    depth = depth.saturating_sub(1);
-                }
-                // Between two cases of `case = [{ … }, { … }]`.
-                TokenKind::Comma if has_list && depth == 1 => {
-                    finished = part.replace(Part { text: "case = [".into(), ..Part::default() });
-                    finished.as_mut()?.text.push(']');
-                    text = " ";
-                }
-                _ => {}
-            }
-            starts_line = kind == TokenKind::Newline;
-            part.as_mut()?.push(text, start, depth);
-            if finished.is_some() {
-                return finished;
-            }
-        }
-        part.take()
-    })
+/// The two ways to write cases in TOML.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    NotYetKnown,
+    /// Each under its `[[case]]`.
+    Headers,
+    /// `case = [{ … }, { … }]`
+    List,
 }
 
-/// `[[case]]`, or a slip such as `[Case]`.
-fn is_header(text: &str) -> bool {
-    let key = text.chars().take(64).skip_while(|c| "[ \t\"'".contains(*c));
-    key.take(4).map(|c| c.to_ascii_lowercase()).eq("case".chars())
+/// The parts of a file, in order.
+pub(super) struct Parts<'a> {
+    file: &'a str,
+    tokens: Lexer<'a>,
+    /// The offset in the file that `tokens` counts from.
+    base: usize,
+    current: Part,
+    layout: Layout,
+    /// How many brackets are open.
+    depth: usize,
+    last_key: &'a str,
+    at_line_start: bool,
+    is_done: bool,
+}
+
+impl<'a> Parts<'a> {
+    pub(super) fn new(file: &'a str) -> Self {
+        Self {
+            file,
+            tokens: Source::new(file).lex(),
+            base: 0,
+            current: Part::default(),
+            layout: Layout::NotYetKnown,
+            depth: 0,
+            last_key: "",
+            at_line_start: true,
+            is_done: false,
+        }
+    }
+
+    /// Adds a token to its part. If it starts a new part, returns the one before.
+    fn add(&mut self, token: Token) -> Option<Part> {
+        let start = self.base + token.span().start();
+        let mut text = &self.file[start..self.base + token.span().end()];
+        let mut finished = None;
+        match token.kind() {
+            TokenKind::Whitespace | TokenKind::Comment | TokenKind::Newline
+                if self.at_line_start =>
+            {
+                return None;
+            }
+            TokenKind::Atom | TokenKind::BasicString | TokenKind::LiteralString => {
+                self.last_key = text;
+            }
+            TokenKind::MlBasicString | TokenKind::MlLiteralString => self.check_quotes(text, start),
+            // A header counts at any depth, so that an open bracket spoils only its own case.
+            TokenKind::LeftSquareBracket if self.starts_header(start) => {
+                self.layout = Layout::Headers;
+                self.depth = 1;
+                finished = Some(mem::take(&mut self.current));
+            }
+            TokenKind::LeftSquareBracket => self.depth += 1,
+            TokenKind::LeftCurlyBracket => {
+                if self.layout == Layout::NotYetKnown && self.depth == 1 {
+                    self.layout = Layout::List;
+                }
+                self.depth += 1;
+            }
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                self.depth = self.depth.saturating_sub(1);
+            }
+            // Between two cases of the list, it is closed and opened again.
+            TokenKind::Comma if self.layout == Layout::List && self.depth == 1 => {
+                self.current.text += "]";
+                finished = Some(mem::take(&mut self.current));
+                self.current.text += "case = [";
+                text = " ";
+            }
+            _ => {}
+        }
+        self.at_line_start = token.kind() == TokenKind::Newline;
+        self.current.push(text, start, self.depth);
+        finished
+    }
+
+    /// Quotes that were left open around a board must not swallow the cases after it.
+    fn check_quotes(&mut self, string: &str, start: usize) {
+        if matches!(self.last_key, "board" | "after")
+            && let Some(next_case) = string.find("\n[[case]]")
+        {
+            self.current.error = Some((start, ErrorKind::OpenQuotes));
+            self.base = start + next_case;
+            self.tokens = Source::new(&self.file[self.base..]).lex();
+        }
+    }
+
+    /// `[[case]]`, or a slip such as `[Case]`.
+    fn starts_header(&self, start: usize) -> bool {
+        if !self.at_line_start || self.layout == Layout::List {
+            return false;
+        }
+        let ahead = &self.file[start..self.file.floor_char_boundary(start + 64)];
+        let key = ahead.trim_start_matches(['[', ' ', '\t', '"', '\'']);
+        key.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("case"))
+    }
+}
+
+impl Iterator for Parts<'_> {
+    type Item = Part;
+
+    fn next(&mut self) -> Option<Part> {
+        if self.is_done {
+            return None;
+        }
+        while let Some(token) = self.tokens.next() {
+            if let Some(finished) = self.add(token) {
+                return Some(finished);
+            }
+        }
+        self.is_done = true;
+        Some(mem::take(&mut self.current))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn texts(file: &str) -> Vec<String> {
+        Parts::new(file).map(|part| part.text).collect()
+    }
+
+    fn errors(file: &str) -> Vec<Option<ErrorKind>> {
+        Parts::new(file).map(|part| part.error.map(|(_, kind)| kind)).collect()
+    }
+
+    #[test]
+    fn each_header_starts_a_part() {
+        let file = "version = 1\n\n# first\n[[case]]\na = [\n[Case]\nnote = '''\n[[case]]'''";
+        assert_eq!(
+            texts(file),
+            ["version = 1\n", "[[case]]\na = [\n", "[Case]\nnote = '''\n[[case]]'''"]
+        );
+    }
+
+    #[test]
+    fn a_list_becomes_one_list_for_each_case() {
+        let file = "case = [{a = [1, 2]},{b = 3}]";
+        assert_eq!(texts(file), ["case = [{a = [1, 2]}]", "case = [ {b = 3}]"]);
+    }
+
+    #[test]
+    fn an_offset_in_a_part_leads_back_to_the_file() {
+        let file = "[[case]]\n[[case]]\n\n# why\n  name = 'a'";
+        let part = Parts::new(file).last().unwrap();
+        let in_part = part.text.find("name").unwrap();
+        assert_eq!(Some(part.offset_in_file(in_part)), file.find("name"));
+    }
+
+    #[test]
+    fn what_the_parser_would_not_survive_spoils_only_its_own_part() {
+        for (value, kind) in [
+            ("'''\n2".to_owned(), ErrorKind::OpenQuotes),
+            ("[".repeat(MAX_NESTING + 1), ErrorKind::DeepNesting(MAX_NESTING)),
+            (format!("[{}]", "2,".repeat(MAX_TOKENS)), ErrorKind::LongList),
+        ] {
+            let file = format!("[[case]]\nboard = {value}\n[[case]]\nboard = '''2'''");
+            assert_eq!(errors(&file), [None, Some(kind), None]);
+        }
+    }
 }

@@ -5,6 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
+/// The value of the key `version`.
+pub(crate) const VERSION: i64 = 1;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct RawFile {
@@ -43,8 +46,8 @@ struct BoardVisitor;
 impl<'de> de::Visitor<'de> for BoardVisitor {
     type Value = RawBoard;
 
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a board: text in quotes, or a list of rows such as [[2, 0], [0, 2]]")
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a board: text in quotes, or a list of rows such as [[2, 0], [0, 2]]")
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<RawBoard, E> {

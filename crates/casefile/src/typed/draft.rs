@@ -1,13 +1,22 @@
-//! The lines of one board, right or faulty.
+//! The lines of one board, before they are checked.
 
 use judge2048_engine::{Board, BoardError};
 
-use super::{
-    Flaw, Purpose,
-    items::Item,
-    line::{EMPTY_CELL, Kind, Line},
-};
-use crate::Problem;
+use super::line::{EMPTY_CELL, Kind, Line};
+use crate::error::{ErrorKind, LineError};
+
+/// What a board is read for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Input,
+    /// In a case file a board usually has no size line, so a lone number is a tile.
+    CaseBoard,
+    /// Likewise, and moves may have made tiles past the starting limit.
+    CaseAfter,
+}
+
+/// A line for the engine's parser, after its number in the original text.
+type CleanLine = (usize, String);
 
 /// It has a size or a row.
 #[derive(Clone)]
@@ -26,7 +35,7 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn width(&self) -> usize {
-        self.rows[0].count
+        self.rows[0].word_count
     }
 
     pub(super) fn has_many_lines(&self) -> bool {
@@ -35,19 +44,22 @@ impl<'a> Draft<'a> {
 
     /// Whether the next line is one more row.
     pub(super) fn takes(&self, next: &Line) -> bool {
-        let (width, last) = (self.width(), self.rows[self.rows.len() - 1]);
+        let width = self.width();
         let side = self.size.and_then(Line::size);
-        let fits = next.count == width || Some(next.count) == side;
+        let has_all_cells = self.rows.len() == 1 && side.is_some_and(|side| side * side == width);
+        if has_all_cells {
+            return next.kind == Kind::Row && next.word_count == width && width > 1;
+        }
+        let fits = next.word_count == width || Some(next.word_count) == side;
         let lacks_rows = self.rows.len() < width + usize::from(self.may_have_title());
+        let last = self.rows[self.rows.len() - 1];
+        let is_attached = !last.ends_list && next.number <= last.number + 1;
         match next.kind {
-            _ if side.is_some_and(|side| side * side == width) && self.rows.len() == 1 => {
-                next.kind == Kind::Row && next.count == width && width > 1
-            }
             Kind::Row if lacks_rows => true,
-            // A row too many, with no blank line before it, belongs here as a fault.
-            Kind::Row => fits && width > 1 && !last.ends_list && next.number <= last.number + 1,
+            // A row too many, with no blank line before it, belongs here as an error.
+            Kind::Row => fits && width > 1 && is_attached,
             Kind::Typo => fits && lacks_rows,
-            _ => false,
+            Kind::Number | Kind::Label | Kind::Text => false,
         }
     }
 
@@ -62,68 +74,81 @@ impl<'a> Draft<'a> {
             && self.rows.iter().all(|row| row.is_whole_input())
     }
 
-    pub(super) fn read(&self, purpose: Purpose) -> Result<Board, Flaw> {
+    pub(super) fn read(&self, purpose: Purpose) -> Result<Board, LineError> {
         if let Some(row) = self.rows.iter().find(|row| self.has_empty_cell(row)) {
-            return Err(Flaw { line: row.number, problem: Problem::EmptyCell });
+            return Err(LineError::new(row.number, ErrorKind::EmptyCell));
         }
-        let (line, size) = (self.first().number, self.size.map(Line::size_word));
-        let (side, rows) = match (size, &self.rows[..]) {
-            (None, [row]) if row.is_whole_input() => (row.count.isqrt(), fold(row, 1)),
-            (_, [row]) if row.count.isqrt().pow(2) == row.count => {
-                let side = row.count.isqrt();
-                if size.is_none() && side > 1 && row.first_number() == Some(side as u64) {
-                    return Err(Flaw::size_or_tile(row));
-                }
-                let fits = size.is_none_or(|size| size.parse() == Ok(side));
-                (side, if fits { fold(row, 0) } else { vec![(row.number, row.words.clone())] })
+        let size = self.size.map(Line::size_word);
+        let mut side = self.rows.first().map_or(0, |row| row.word_count);
+        let mut rows = Vec::from_iter(self.rows.iter().map(|row| (row.number, row.words.clone())));
+
+        // One line may hold all the cells, perhaps after the size.
+        if let [line] = self.rows[..] {
+            side = line.word_count.isqrt();
+            let is_square = side * side == line.word_count;
+            if size.is_none() && line.is_whole_input() {
+                rows = break_into_rows(line, 1);
+            } else if !is_square {
+                side = line.word_count;
+            } else if size.is_none() && side > 1 && line.first_number() == Some(side as u64) {
+                return Err(line.size_or_tile_error());
+            } else if size.is_none_or(|size| size.parse() == Ok(side)) {
+                rows = break_into_rows(line, 0);
             }
-            (_, rows) => (
-                rows.first().map_or(0, |row| row.count),
-                rows.iter().map(|row| (row.number, row.words.clone())).collect(),
-            ),
-        };
-        from_words((line, size.unwrap_or(&side.to_string())), &rows, purpose)
+        }
+        let size = size.map_or_else(|| side.to_string(), String::from);
+        rows.insert(0, (self.first().number, size));
+        parse_lines(&rows, purpose)
     }
 
-    /// A blank spreadsheet cell shifts its row. Tabs may be padding too, if a size vouches for the
-    /// rows.
+    /// The same, with a better error if the board ends early only because the `next` line is too
+    /// broken to look like a row.
+    pub(super) fn read_before(
+        &self,
+        next: Option<&'a Line>,
+        purpose: Purpose,
+    ) -> Result<Board, LineError> {
+        let result = self.read(purpose);
+        if let Err(error) = &result
+            && let ErrorKind::Board(BoardError::MissingRows { .. }) = error.kind
+            && let Some(row) = next
+            && (row.numeric_count > 0 || row.word_count == 1)
+        {
+            let mut longer = self.clone();
+            longer.rows.push(row);
+            longer.read(purpose)?;
+        }
+        result
+    }
+
+    /// A blank spreadsheet cell shifts its row.
     fn has_empty_cell(&self, row: &Line) -> bool {
-        let (tabs, first_tabs) = (row.tab_columns, self.rows[0].tab_columns);
-        row.words.contains(EMPTY_CELL)
-            || row.indent != self.rows[0].indent
-            || self.size.is_none() && tabs != first_tabs && tabs.min(first_tabs) != 0
-    }
-
-    /// A board may seem to end early only because its next row is too broken to look like one.
-    pub(super) fn explain(&self, flaw: Flaw, next: Option<&Item<'a>>, purpose: Purpose) -> Flaw {
-        let ends_early = matches!(flaw.problem, Problem::Board(BoardError::MissingRows { .. }));
-        match next.map(Item::first) {
-            Some(row) if ends_early && (row.numeric > 0 || row.count == 1) => {
-                let longer = Self::new(self.size, [&self.rows[..], &[row]].concat());
-                longer.read(purpose).err().unwrap_or(flaw)
-            }
-            _ => flaw,
-        }
+        let top = self.rows[0];
+        let both_have_tabs = row.tab_columns != 0 && top.tab_columns != 0;
+        // Under a size, uneven tabs are only padding: the size shows whether a cell is missing.
+        let is_shifted =
+            self.size.is_none() && both_have_tabs && row.tab_columns != top.tab_columns;
+        row.words.contains(EMPTY_CELL) || row.indent != top.indent || is_shifted
     }
 }
 
-/// Hands clean lines to the engine's parser. Each comes with its number in the original text.
-pub(crate) fn from_words(
-    size: (usize, &str),
-    rows: &[(usize, String)],
-    purpose: Purpose,
-) -> Result<Board, Flaw> {
-    let lines =
-        [size].into_iter().chain(rows.iter().map(|(number, words)| (*number, words.as_str())));
-    let (numbers, clean): (Vec<usize>, Vec<&str>) = lines.unzip();
-    let clean = clean.join("\n");
-    let board =
-        if purpose == Purpose::CaseAfter { Board::parse_played(&clean) } else { clean.parse() };
-    board.map_err(|error| Flaw::new(numbers[error.line - 1], error.cause))
+/// Hands a size and its rows to the engine's parser.
+pub(crate) fn parse_lines(lines: &[CleanLine], purpose: Purpose) -> Result<Board, LineError> {
+    let texts: Vec<&str> = lines.iter().map(|(_, text)| text.as_str()).collect();
+    let text = texts.join("\n");
+    let board = match purpose {
+        Purpose::Input | Purpose::CaseBoard => text.parse(),
+        Purpose::CaseAfter => Board::parse_played(&text),
+    };
+    board.map_err(|error| {
+        let (number, _) = lines[error.line - 1];
+        LineError::new(number, ErrorKind::Board(error.cause))
+    })
 }
 
 /// Breaks a line into the rows of a square, leaving out its first `skip` words.
-fn fold(line: &Line, skip: usize) -> Vec<(usize, String)> {
+fn break_into_rows(line: &Line, skip: usize) -> Vec<CleanLine> {
     let cells: Vec<&str> = line.words.split(' ').skip(skip).take(Board::MAX_SIDE.pow(2)).collect();
-    cells.chunks(line.count.isqrt()).map(|row| (line.number, row.join(" "))).collect()
+    let side = line.word_count.isqrt();
+    cells.chunks(side).map(|row| (line.number, row.join(" "))).collect()
 }

@@ -21,7 +21,8 @@ enum State<'a> {
 }
 
 pub(super) fn group(lines: &[Line]) -> Vec<Item<'_>> {
-    let (mut items, mut state) = (Vec::new(), State::Start);
+    let mut items = Vec::new();
+    let mut state = State::Start;
     for line in lines {
         state = match (state, line.kind) {
             (State::InRows(mut draft), _) if draft.takes(line) => {
@@ -42,9 +43,10 @@ pub(super) fn group(lines: &[Line]) -> Vec<Item<'_>> {
             }
             (ended, kind) => {
                 finish(ended, &mut items);
-                match kind {
-                    Kind::Row => State::InRows(Draft::new(None, vec![line])),
-                    _ => State::Holding(line),
+                if kind == Kind::Row {
+                    State::InRows(Draft::new(None, vec![line]))
+                } else {
+                    State::Holding(line)
                 }
             }
         };
@@ -53,6 +55,7 @@ pub(super) fn group(lines: &[Line]) -> Vec<Item<'_>> {
     items
 }
 
+/// Turns the lines that a state holds into items.
 fn finish<'a>(state: State<'a>, items: &mut Vec<Item<'a>>) {
     match state {
         State::Start => {}
@@ -66,7 +69,9 @@ fn finish<'a>(state: State<'a>, items: &mut Vec<Item<'a>>) {
                 items.push(Item::Line(draft.rows.remove(0)));
             }
             if draft.is_list_of_inputs() {
-                items.extend(draft.rows.iter().map(|row| Item::Board(Draft::new(None, vec![row]))));
+                for row in draft.rows {
+                    items.push(Item::Board(Draft::new(None, vec![row])));
+                }
             } else {
                 items.push(Item::Board(draft));
             }
@@ -91,6 +96,7 @@ impl<'a> Item<'a> {
         matches!(self, Self::Board(draft) if draft.rows.iter().any(|row| row.kind == Kind::Row))
     }
 
+    /// Whether it is a board or a lone number.
     pub(super) fn has_numbers(&self) -> bool {
         matches!(self, Self::Board(_)) || self.is(Kind::Number)
     }

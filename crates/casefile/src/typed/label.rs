@@ -28,37 +28,61 @@ pub(super) fn find(text: &str) -> Option<usize> {
 
 /// The number after each label that has one.
 pub(super) fn answers(text: &str) -> impl Iterator<Item = u64> {
-    occurrences(text).filter_map(|(_, rest)| {
-        let rest = rest.trim_start_matches(|c| " :=->*)]은는이".contains(c));
-        let verb = ["is ", "was "].iter().find_map(|verb| rest.strip_prefix(verb));
-        let rest = verb.unwrap_or(rest);
-        let (digits, unit) =
-            rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
-        // 5번 is "five times".
-        let plain = digits.parse().ok().filter(|_| !unit.starts_with(['번', '회']))?;
-        // By now, 2,048 has become "2 048".
-        let grouped =
-            rest.chars().take_while(|&c| c.is_ascii_digit() || c == ' ').filter(|&c| c != ' ');
-        let grouped = grouped.collect::<String>().parse().ok();
-        Some(grouped.filter(|&tile: &u64| tile >= 1024 && tile.is_power_of_two()).unwrap_or(plain))
-    })
+    occurrences(text).filter_map(|(_, after_label)| answer_in(after_label))
+}
+
+/// The digits that a text starts with, and the rest.
+pub(super) fn split_digits(text: &str) -> (&str, &str) {
+    let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    text.split_at(text.len() - rest.len())
+}
+
+fn answer_in(after_label: &str) -> Option<u64> {
+    let text = after_label.trim_start_matches(|mark| " :=->*)]은는이".contains(mark));
+    let text = text.strip_prefix("is ").or(text.strip_prefix("was ")).unwrap_or(text);
+    let (digits, unit) = split_digits(text);
+    // 5번 is "five times".
+    if unit.starts_with(['번', '회']) {
+        return None;
+    }
+    let number = digits.parse().ok()?;
+
+    // By now, 2,048 has become "2 048".
+    let all_digits: String =
+        text.chars().filter(|&mark| mark != ' ').take_while(char::is_ascii_digit).collect();
+    match all_digits.parse::<u64>() {
+        Ok(tile) if tile >= 1024 && tile.is_power_of_two() => Some(tile),
+        _ => Some(number),
+    }
 }
 
 /// The start of each label, and the text after it.
 fn occurrences(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_letter = |c: char| c.is_ascii_alphabetic();
     // Most characters start no label. This test keeps a long text quick.
-    let could_start = |c: char| "=-→정답출결기예saoecr".contains(c.to_ascii_lowercase());
-    text.match_indices(could_start).filter_map(move |(start, first)| {
-        // The `ans` in `transpose` or in `answered` is no label, nor is 오답, "wrong answer".
-        let is_word = first.starts_with(is_letter);
-        if is_word && text[..start].ends_with(is_letter) || text[..start].ends_with('오') {
-            return None;
+    let could_start = |first: char| "=-→정답출결기예saoecr".contains(first.to_ascii_lowercase());
+    text.match_indices(could_start)
+        .filter_map(|(start, _)| Some((start, after_label_at(start, text)?)))
+}
+
+fn after_label_at(start: usize, text: &str) -> Option<&str> {
+    let is_letter = |character: char| character.is_ascii_alphabetic();
+    let (before, text) = text.split_at(start);
+    // 오답 is "wrong answer".
+    if before.ends_with('오') {
+        return None;
+    }
+    // An English label is a whole word: the `ans` in `transpose` or in `answered` is none.
+    let is_english = text.starts_with(is_letter);
+    if is_english && before.ends_with(is_letter) {
+        return None;
+    }
+    for label in LABELS {
+        if let Some((word, after)) = text.split_at_checked(label.len())
+            && word.eq_ignore_ascii_case(label)
+            && !(is_english && after.starts_with(is_letter))
+        {
+            return Some(after);
         }
-        LABELS.iter().find_map(|label| {
-            let (word, rest) = text[start..].split_at_checked(label.len())?;
-            (word.eq_ignore_ascii_case(label) && !(is_word && rest.starts_with(is_letter)))
-                .then_some((start, rest))
-        })
-    })
+    }
+    None
 }

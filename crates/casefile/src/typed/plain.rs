@@ -1,44 +1,47 @@
 //! Reduces a text to plain characters, within the limits.
 
-use super::Flaw;
-use crate::Problem;
+use crate::error::{ErrorKind, LineError};
 
 /// These bound time and memory. Blank lines and repeated spaces do not count.
 pub(super) const MAX_LINES: usize = 1_000_000;
 const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// The lines of a text, as messages number them.
-pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n', '\u{85}', '\u{2028}', '\u{2029}'])
 }
 
 /// The same lines in plain characters, with no indent and no repeated spaces.
-pub(super) fn plain_text(text: &str) -> Result<String, Flaw> {
+pub(super) fn plain_text(text: &str) -> Result<String, LineError> {
     let mut plain = String::with_capacity(text.len());
-    let (mut number, mut filled_lines, mut line_start, mut last) = (1, 0, 0, '\n');
-    for c in text.chars().filter_map(plain_character) {
-        if c == ' ' && matches!(last, ' ' | '\n') {
+    let mut number = 1;
+    let mut filled_lines = 0;
+    let mut line_start = 0;
+    for character in text.chars().filter_map(plain_character) {
+        let is_line_empty = plain.len() == line_start;
+        if character == ' ' && (is_line_empty || plain.ends_with(' ')) {
             continue;
         }
-        plain.push(c);
-        if c == '\n' {
-            filled_lines += usize::from(last != '\n');
-            (number, line_start) = (number + 1, plain.len());
+        plain.push(character);
+        if character == '\n' {
+            filled_lines += usize::from(!is_line_empty);
+            number += 1;
+            line_start = plain.len();
         }
         if filled_lines > MAX_LINES {
-            return Err(Flaw { line: number, problem: Problem::ManyLines(MAX_LINES) });
-        } else if plain.len() - line_start > MAX_LINE_BYTES {
-            return Err(Flaw { line: number, problem: Problem::LongLine });
+            return Err(LineError::new(number, ErrorKind::ManyLines(MAX_LINES)));
         }
-        last = c;
+        if plain.len() - line_start > MAX_LINE_BYTES {
+            return Err(LineError::new(number, ErrorKind::LongLine));
+        }
     }
     Ok(plain)
 }
 
 /// The ASCII form of a space, digit or sign; `None` for a character that cannot be seen.
-fn plain_character(c: char) -> Option<char> {
-    match c {
-        ' '..='_' | '\t' => Some(c),
+fn plain_character(character: char) -> Option<char> {
+    match character {
+        ' '..='_' | '\t' => Some(character),
         '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\0' | '\x1a' | '\u{ad}' | '\u{feff}' | '\u{200b}'..='\u{200f}' => None,
         '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' => None,
@@ -47,8 +50,8 @@ fn plain_character(c: char) -> Option<char> {
         '\u{2018}'..='\u{201d}' => Some('"'),
         '\u{2212}' | '\u{2013}' => Some('-'),
         // Full-width forms, as an East Asian keyboard types them.
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
-        _ if c.is_whitespace() => Some(' '),
-        _ => Some(c),
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0),
+        space if space.is_whitespace() => Some(' '),
+        other => Some(other),
     }
 }

@@ -3,13 +3,16 @@
 use std::time::Duration;
 
 use askama::Template;
-use judge2048_judge::{
-    Samples,
-    commands::{Comparison, Row, Standing, Step},
-};
+use judge2048_compare::{Comparison, Row, Samples, Standing, Step};
 
-use super::draw::Palette;
-use crate::{block::Table, layout::time, one_line, say, words::comparison};
+use crate::{
+    block::Table,
+    catalogue::Words,
+    describe::comparison,
+    draw::Pen,
+    layout::{one_line, time},
+    say,
+};
 
 /// The plot's edges in the units of the SVG's view box.
 const LEFT: f64 = 62.0;
@@ -22,6 +25,8 @@ const DASHES: [&str; 7] = ["none", "8 4", "2 3", "10 3 2 3", "16 4", "5 8", "10 
 #[derive(Template)]
 #[template(path = "comparison.html")]
 struct Page<'a> {
+    words: &'a Words,
+    pen: Pen<'a>,
     found: &'a Comparison,
     /// A name, a time and a ratio for each subject with a rank, the slowest last.
     bars: Vec<(String, String, f64)>,
@@ -45,9 +50,10 @@ struct Curve {
     points: Vec<(f64, f64)>,
 }
 
-pub fn comparison(found: &Comparison) -> askama::Result<String> {
+pub fn comparison(words: &Words, found: &Comparison) -> askama::Result<String> {
     let Comparison { rows, by_side, by_moves, .. } = found;
-    let (mut bars, mut slowest) = (Vec::new(), 1.0);
+    let mut bars = Vec::new();
+    let mut slowest = 1.0;
     for row in rows {
         if let Standing::Ranked { ratio, total, .. } = &row.standing {
             bars.push((one_line(&row.name), time(total.median()), *ratio));
@@ -56,11 +62,17 @@ pub fn comparison(found: &Comparison) -> askama::Result<String> {
     }
     let charts = [
         None,
-        chart(say!("page.by-side"), rows, by_side, |row| &row.by_side, |step| step.side),
-        chart(say!("page.by-moves"), rows, by_moves, |row| &row.by_moves, |step| step.moves.get()),
+        chart(say!(words, "page.by-side"), rows, by_side, |row| &row.by_side, |step| step.side),
+        chart(
+            say!(words, "page.by-moves"),
+            rows,
+            by_moves,
+            |row| &row.by_moves,
+            |step| step.moves.get(),
+        ),
     ];
-    let sections = comparison::tables(found).into_iter().zip(charts).collect();
-    Page { found, bars, slowest, sections }.render()
+    let sections = comparison::tables(words, found).into_iter().zip(charts).collect();
+    Page { words, pen: Pen::plain(words), found, bars, slowest, sections }.render()
 }
 
 fn chart(
@@ -75,7 +87,7 @@ fn chart(
         let mut points = Vec::new();
         for (step, samples) in steps.iter().zip(samples(row)) {
             let Some(samples) = samples else { continue };
-            let nanoseconds = step.time_per_board(samples).as_nanos().max(1);
+            let nanoseconds = samples.per_board(step).as_nanos().max(1);
             points.push((value(step), (nanoseconds as f64).log10()));
         }
         points
@@ -83,7 +95,8 @@ fn chart(
     let powers = || rows.iter().flat_map(points).map(|(_, power)| power);
     let lowest = powers().reduce(f64::min)?.floor();
     let highest = powers().reduce(f64::max)?.floor() + 1.0;
-    let (first, last) = (value(steps.first()?), value(steps.last()?));
+    let first = value(steps.first()?);
+    let last = value(steps.last()?);
     let x = |value: usize| {
         (LEFT + (RIGHT - LEFT) * (value - first) as f64 / (last - first).max(1) as f64).round()
     };

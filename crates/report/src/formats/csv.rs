@@ -1,16 +1,20 @@
 //! A class's verdicts for a spreadsheet.
 
-use judge2048_judge::commands::Verdicts;
+use judge2048_judge::Verdicts;
 
-use crate::words::roster;
+use crate::{catalogue::Words, describe::roster, layout::one_line};
 
-pub fn verdicts(verdicts: &Verdicts) -> Result<String, csv::Error> {
+/// One row for each submission.
+pub fn verdicts(words: &Words, verdicts: &Verdicts) -> Result<String, csv::Error> {
     // Without a byte order mark, Excel reads the file in the system's code page.
     let mut bytes = Vec::from("\u{feff}");
     let mut table =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
-    for row in roster::rows(verdicts) {
-        table.serialize(row.with_texts(as_text))?;
+    for mut row in roster::rows(words, verdicts) {
+        for cell in [&mut row.name, &mut row.fault, &mut row.same_as] {
+            *cell = as_text(cell);
+        }
+        table.serialize(row)?;
     }
     table.flush()?;
     drop(table);
@@ -19,6 +23,6 @@ pub fn verdicts(verdicts: &Verdicts) -> Result<String, csv::Error> {
 
 /// A spreadsheet would run a cell that starts like a formula.
 fn as_text(text: &str) -> String {
-    let text = crate::one_line(text);
+    let text = one_line(text);
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }

@@ -1,265 +1,203 @@
 //! Reports for scripts. A key may be added here, but never changed or removed.
 
-mod evidence;
-
+use judge2048_attempt::{Attempt, Failure};
 use judge2048_casefile::Expected;
-use judge2048_judge::{
-    Diagnosis, Failure, Miss, Samples, Shrinking,
-    commands::{self, Comparison, Conclusion, Row, Standing, SubjectReport, Trial, Verdicts},
-};
-use serde::Serialize;
+use judge2048_compare::{Comparison, Row, Samples, Standing, Step};
+use judge2048_diagnose::{Diagnosis, Shrinking};
+use judge2048_judge::{CaseReport, Conclusion, NotJudged, SubjectReport, Trial, Verdicts};
+use judge2048_trace::{Evidence, EvidenceKind};
+use serde_json::{Value, json};
 
-use self::evidence::{Evidence, evidence};
-use crate::say;
-use crate::words::{errors, evidence::headline, failure, finding, letters, subject, too_slow};
+use crate::{
+    catalogue::Words,
+    describe::{errors, evidence::headline, failure, finding, reason, subject, too_slow},
+    phrases::letters,
+    say,
+};
 
 const VERSION: u32 = 1;
 
-#[derive(Serialize)]
-struct Judged<'a> {
-    version: u32,
-    subjects: Vec<Subject<'a>>,
-    errors: Vec<NotJudged<'a>>,
-    faulty_cases: Vec<&'a str>,
+pub fn verdicts(words: &Words, verdicts: &Verdicts) -> String {
+    let not_judged = |NotJudged { name, error }: &NotJudged| json!({"name": name, "message": errors::of_host(words, error)});
+    let report = json!({
+        "version": VERSION,
+        "subjects": list(&verdicts.subjects, |report| subject(words, verdicts, report)),
+        "errors": list(&verdicts.not_judged, not_judged),
+        "faulty_cases": list(verdicts.faulty_cases(), |report| json!(report.case.id)),
+    });
+    format!("{report:#}\n")
 }
 
-#[derive(Serialize)]
-struct NotJudged<'a> {
-    name: &'a str,
-    message: String,
+pub fn comparison(words: &Words, found: &Comparison) -> String {
+    let report = json!({
+        "version": VERSION,
+        "cpu": found.cpu,
+        "simd": found.simd,
+        "threads": 1,
+        "whole_processes": found.whole_processes,
+        "moves": found.moves.get(),
+        "boards": found.boards(),
+        "subjects": list(&found.rows, |row| contender(words, found, row)),
+    });
+    format!("{report:#}\n")
 }
 
-#[derive(Serialize)]
-struct Subject<'a> {
-    name: &'a str,
-    verdict: String,
-    passed: usize,
-    total: usize,
-    counterexample: Option<Counterexample>,
-    mistake: Option<&'a str>,
-    directions: Option<String>,
-    same_as: Option<&'a str>,
-    unstable: bool,
-    out_of_time: bool,
-    evidence: Vec<Evidence<'a>>,
-    seeded_boards: usize,
-    message: Option<String>,
-    stderr: Option<String>,
-    explanation: Vec<String>,
-    warnings: Vec<String>,
-    seed: Option<u64>,
-    peak_seconds: Option<f64>,
-    peak_bytes: Option<u64>,
-    cases: Vec<Case<'a>>,
+fn list<T>(items: impl IntoIterator<Item = T>, value: impl Fn(T) -> Value) -> Value {
+    items.into_iter().map(value).collect()
 }
 
-#[derive(Serialize)]
-struct Case<'a> {
-    id: &'a str,
-    verdict: String,
-}
-
-#[derive(Serialize)]
-struct Counterexample {
-    board: Vec<Vec<u64>>,
-    moves: usize,
-    expected: u64,
-    actual: String,
-    minimal: bool,
-}
-
-pub fn verdicts(verdicts: &Verdicts) -> serde_json::Result<String> {
-    let not_judged = verdicts.not_judged.iter();
-    let report = Judged {
-        version: VERSION,
-        subjects: verdicts
-            .subjects
-            .iter()
-            .map(|it| subject(it, verdicts.original_of(&it.name)))
-            .collect(),
-        errors: not_judged
-            .map(|(name, it)| NotJudged { name, message: errors::trouble(it) })
-            .collect(),
-        faulty_cases: verdicts.faulty_cases().iter().map(|it| it.case.id.as_str()).collect(),
+fn subject(words: &Words, verdicts: &Verdicts, subject: &SubjectReport) -> Value {
+    let (passed, total) = subject.score();
+    let found = subject.finding();
+    let counterexample = match found {
+        Some(found) => counterexample(&found.attempt, found.shrinking == Shrinking::Done),
+        None => subject.failed_cases().find_map(|report| counterexample(&report.attempt, false)),
     };
-    Ok(serde_json::to_string_pretty(&report)? + "\n")
+    let seed = if let Trial::Stress { seed, .. } = subject.trial { Some(seed) } else { None };
+    let case = |report: &CaseReport| json!({"id": report.case.id, "verdict": report.attempt.verdict().to_string()});
+    json!({
+        "name": subject.name,
+        "verdict": subject.verdict().to_string(),
+        "passed": passed,
+        "total": total,
+        "counterexample": counterexample,
+        "mistake": subject.mistake().map(|named| named.mistake.id),
+        "directions": subject.mistake().map(|named| letters(&named.directions)),
+        "same_as": verdicts.original_of(&subject.name),
+        "unstable": found.is_some_and(|found| matches!(found.diagnosis, Diagnosis::Unstable(_))),
+        "out_of_time": found.is_some_and(|found| !found.out_of_time.is_empty()),
+        "evidence": list(subject.evidence(), evidence),
+        "seeded_boards": subject.seeded_boards,
+        "message": message(words, subject),
+        "stderr": subject.main_failure().map(|attempt| &attempt.stderr),
+        "explanation": explanation(words, subject),
+        "warnings": subject::warnings(words, subject),
+        "seed": seed,
+        "peak_seconds": subject.peak_time().map(|time| time.as_secs_f64()),
+        "peak_bytes": subject.peak_memory(),
+        "cases": list(&subject.cases, case),
+    })
 }
 
-fn subject<'a>(subject: &'a SubjectReport, same_as: Option<&'a str>) -> Subject<'a> {
-    let ((passed, total), found, cases) =
-        (subject.score(), subject.finding(), subject.cases.iter());
-    Subject {
-        name: &subject.name,
-        verdict: subject.verdict().to_string(),
-        passed,
-        total,
-        counterexample: match found {
-            Some(found) => counterexample(&found.miss(), found.shrinking),
-            None => {
-                subject.failures().find_map(|(_, miss)| counterexample(&miss, Shrinking::NotTried))
-            }
-        },
-        mistake: subject.mistake().map(|named| named.mistake.id),
-        directions: subject.mistake().map(|named| letters(&named.directions)),
-        same_as,
-        unstable: found.is_some_and(|found| matches!(found.diagnosis, Diagnosis::Unstable(_))),
-        out_of_time: found.is_some_and(|found| !found.out_of_time.is_empty()),
-        evidence: subject
-            .inspection()
-            .map_or(&[][..], |it| &it.evidence)
-            .iter()
-            .map(evidence)
-            .collect(),
-        seeded_boards: subject.seeded_boards,
-        message: message(subject),
-        stderr: found.map(|it| it.miss()).or_else(|| subject.first_miss()).map(|miss| miss.stderr),
-        explanation: explanation(subject),
-        warnings: subject::warnings(subject),
-        seed: if let Trial::Stress { seed, .. } = subject.trial { Some(seed) } else { None },
-        peak_seconds: subject.peak_time().map(|time| time.as_secs_f64()),
-        peak_bytes: subject.peak_memory(),
-        cases: cases
-            .map(|it| Case { id: &it.case.id, verdict: it.attempt.verdict().to_string() })
-            .collect(),
+fn message(words: &Words, subject: &SubjectReport) -> Option<String> {
+    if let Conclusion::DoesNotCompile { error, .. } = &subject.conclusion {
+        return Some(failure::of_tool(words, error));
     }
+    let failed = subject.first_failure()?;
+    let summary = failure::summary(words, failed);
+    Some(failed.crash_message().map(|text| format!("{summary}\n{text}")).unwrap_or(summary))
 }
 
-fn message(subject: &SubjectReport) -> Option<String> {
-    if let Conclusion::DoesNotCompile(said) = &subject.conclusion {
-        return Some(failure::complaint(said));
-    }
-    let miss = subject.first_miss()?;
-    match &miss.failure {
-        Failure::Crash { message, .. } => Some(format!("{}\n{message}", failure::summary(&miss))),
-        _ => Some(failure::summary(&miss)),
-    }
-}
-
-fn explanation(subject: &SubjectReport) -> Vec<String> {
+fn explanation(words: &Words, subject: &SubjectReport) -> Vec<String> {
     let mut sentences = Vec::new();
     if let Some(found) = subject.finding() {
-        sentences.extend(finding::clutter(found));
-        sentences.extend((found.failure == Failure::Memory).then(|| say!("failure.memory-causes")));
-        sentences.extend(found.inspection.evidence.iter().map(|it| headline(&it.sight)));
-        sentences.extend(too_slow::facts(subject, found));
-        for reason in [finding::reason(found), too_slow::cuts(found)].into_iter().flatten() {
-            sentences.push(reason.headline);
-            sentences.extend(reason.paragraphs.into_iter().map(|(_, text)| text));
+        sentences.extend(finding::clutter(words, found));
+        if found.attempt.failure == Some(Failure::OutOfMemory) {
+            sentences.push(say!(words, "failure.memory-causes"));
         }
-        sentences.extend(finding::caveats(found));
+        sentences.extend(subject.evidence().iter().map(|seen| headline(words, &seen.kind)));
+        sentences.extend(too_slow::facts(words, subject));
+        let reasons = [reason::of(words, &found.diagnosis), too_slow::cuts(words, subject)];
+        for reason in reasons.into_iter().flatten() {
+            sentences.push(reason.headline);
+            sentences.extend(reason.points.into_iter().map(|point| point.text));
+        }
+        sentences.extend(finding::caveats(words, found));
     }
     for report in &subject.cases {
-        sentences.extend(subject::blame(report).map(|it| format!("{}: {it}", report.case.id)));
+        if let Some(blame) = subject::blame(words, report) {
+            sentences.push(format!("{}: {blame}", report.case.id));
+        }
     }
     sentences
 }
 
-/// `None` for a play case, which has no one expected number.
-fn counterexample(miss: &Miss, shrinking: Shrinking) -> Option<Counterexample> {
-    let Expected::Answer { moves, tile: expected } = miss.expected else { return None };
-    let actual = match &miss.failure {
-        Failure::Answer(output) => output.clone(),
-        Failure::Sequence(_) => expected.to_string(),
-        _ => String::new(),
-    };
-    let (board, minimal) = (miss.board.to_rows(), shrinking == Shrinking::Done);
-    Some(Counterexample { board, moves: moves.get(), expected, actual, minimal })
-}
-
-#[derive(Serialize)]
-struct Compared<'a> {
-    version: u32,
-    cpu: &'a str,
-    simd: &'a str,
-    threads: usize,
-    whole_processes: bool,
-    moves: usize,
-    boards: usize,
-    subjects: Vec<Contender<'a>>,
-}
-
-#[derive(Serialize)]
-struct Contender<'a> {
-    name: &'a str,
-    verdict: Option<String>,
-    counterexample: Option<Counterexample>,
-    message: Option<String>,
-    rank: Option<usize>,
-    ratio: Option<f64>,
-    seconds: Option<Seconds>,
-    moves_made: Option<u64>,
-    seconds_per_move: Option<f64>,
-    by_side: Vec<Step>,
-    by_moves: Vec<Step>,
-}
-
-#[derive(Serialize)]
-struct Step {
-    side: usize,
-    moves: usize,
-    boards: usize,
-    too_slow: bool,
-    seconds: Option<Seconds>,
-}
-
-#[derive(Serialize)]
-struct Seconds {
-    median: f64,
-    min: f64,
-    max: f64,
-}
-
-pub fn comparison(found: &Comparison) -> serde_json::Result<String> {
-    let report = Compared {
-        version: VERSION,
-        cpu: &found.cpu,
-        simd: found.simd,
-        threads: 1,
-        whole_processes: found.whole_processes,
-        moves: found.moves.get(),
-        boards: found.boards(),
-        subjects: found.rows.iter().map(|row| contender(found, row)).collect(),
-    };
-    Ok(serde_json::to_string_pretty(&report)? + "\n")
-}
-
-fn contender<'a>(found: &Comparison, row: &'a Row) -> Contender<'a> {
-    let (mut board, mut message, mut place) = (None, None, None);
-    match &row.standing {
-        Standing::Ranked { rank, ratio, total } => place = Some((*rank, *ratio, total)),
-        Standing::Failed(miss) => {
-            (board, message) =
-                (counterexample(miss, Shrinking::NotTried), Some(failure::summary(miss)));
+fn evidence(Evidence { kind, pointers }: &Evidence) -> Value {
+    let mut value = match kind {
+        EvidenceKind::WrongMove { direction, before, expected, actual, .. } => json!({
+            "kind": "wrong-move",
+            "direction": direction.letter(),
+            "before": before,
+            "expected": expected,
+            "actual": actual,
+        }),
+        EvidenceKind::WrongStart { expected, actual } => {
+            json!({"kind": "wrong-start", "expected": expected, "actual": actual})
         }
-        Standing::DoesNotCompile(said) => message = Some(failure::complaint(said)),
-        Standing::NotRun(trouble) => message = Some(errors::trouble(trouble)),
-        _ => {}
-    }
-    Contender {
-        name: &row.name,
-        verdict: row.verdict().map(|verdict| verdict.to_string()),
-        counterexample: board,
-        message,
-        rank: place.map(|(rank, ..)| rank),
-        ratio: place.map(|(_, ratio, _)| ratio),
-        seconds: place.map(|(.., total)| seconds(total)),
-        moves_made: row.search.as_ref().map(Samples::moves_made),
-        seconds_per_move: row.time_per_move().map(|time| time.as_secs_f64()),
-        by_side: found.by_side.iter().zip(&row.by_side).map(step).collect(),
-        by_moves: found.by_moves.iter().zip(&row.by_moves).map(step).collect(),
-    }
+        EvidenceKind::NeverTried { sequence, .. } => {
+            json!({"kind": "never-tried", "sequence": letters(sequence)})
+        }
+        EvidenceKind::TooFar { sequence, .. } => {
+            json!({"kind": "too-far", "sequence": letters(sequence)})
+        }
+        EvidenceKind::WrongResult { board } => json!({"kind": "wrong-result", "board": board}),
+        EvidenceKind::BadAccess { message } => json!({"kind": "bad-access", "message": message}),
+        EvidenceKind::Crash { message } => json!({"kind": "crash", "message": message}),
+    };
+    value["lines"] = list(pointers, |pointer| json!(pointer.line));
+    value["function"] = json!(pointers.first().map(|pointer| &pointer.function));
+    value
 }
 
-fn step((step, samples): (&commands::Step, &Option<Samples>)) -> Step {
-    let (too_slow, seconds) = (samples.is_none(), samples.as_ref().map(seconds));
-    Step { side: step.side, moves: step.moves.get(), boards: step.boards.len(), too_slow, seconds }
+/// `None` for a play case, which has no one expected number.
+fn counterexample(failed: &Attempt, is_minimal: bool) -> Option<Value> {
+    let Expected::Answer { moves, tile } = failed.expected else { return None };
+    let actual = if let Some(Failure::Sequence(_)) = failed.failure {
+        tile.to_string()
+    } else {
+        failed.wrong_output().unwrap_or_default().into()
+    };
+    Some(json!({
+        "board": failed.board.to_rows(),
+        "moves": moves.get(),
+        "expected": tile,
+        "actual": actual,
+        "minimal": is_minimal,
+    }))
 }
 
-fn seconds(samples: &Samples) -> Seconds {
+fn contender(words: &Words, found: &Comparison, row: &Row) -> Value {
+    let mut value = json!({
+        "name": row.name,
+        "verdict": row.verdict().map(|verdict| verdict.to_string()),
+        "counterexample": null,
+        "message": null,
+        "rank": null,
+        "ratio": null,
+        "seconds": null,
+        "moves_made": row.search.as_ref().map(|search| search.moves_made),
+        "seconds_per_move": row.time_per_move().map(|time| time.as_secs_f64()),
+        "by_side": list(found.by_side.iter().zip(&row.by_side), step),
+        "by_moves": list(found.by_moves.iter().zip(&row.by_moves), step),
+    });
+    match &row.standing {
+        Standing::Ranked { rank, ratio, total } => {
+            value["rank"] = json!(rank);
+            value["ratio"] = json!(ratio);
+            value["seconds"] = seconds(total);
+        }
+        Standing::Failed(failed) => {
+            value["counterexample"] = json!(counterexample(failed, false));
+            value["message"] = json!(failure::summary(words, failed));
+        }
+        Standing::DoesNotCompile(error) => value["message"] = json!(failure::of_tool(words, error)),
+        Standing::NotRun(error) => value["message"] = json!(errors::of_host(words, error)),
+        Standing::TooSlow | Standing::TooSlowToCheck => {}
+    }
+    value
+}
+
+fn step((step, samples): (&Step, &Option<Samples>)) -> Value {
+    json!({
+        "side": step.side,
+        "moves": step.moves.get(),
+        "boards": step.boards.len(),
+        "too_slow": samples.is_none(),
+        "seconds": samples.as_ref().map(seconds),
+    })
+}
+
+fn seconds(samples: &Samples) -> Value {
     let (min, max) = samples.range();
-    Seconds {
-        median: samples.median().as_secs_f64(),
-        min: min.as_secs_f64(),
-        max: max.as_secs_f64(),
-    }
+    json!({"median": samples.median().as_secs_f64(), "min": min.as_secs_f64(), "max": max.as_secs_f64()})
 }

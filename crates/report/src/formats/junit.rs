@@ -1,29 +1,30 @@
 //! JUnit XML, which CI systems show. Each subject is a test suite.
 
-use judge2048_casefile::visible;
-use judge2048_judge::{
-    Miss,
-    commands::{Conclusion, SubjectReport, Verdicts},
-};
+use judge2048_attempt::Attempt;
+use judge2048_judge::{Conclusion, NotJudged, SubjectReport, Verdicts};
+use judge2048_text::visible;
 use quick_junit::{NonSuccessKind, Report, SerializeError, TestCase, TestCaseStatus, TestSuite};
 
-use super::draw::Palette;
 use crate::{
     block::Block,
-    one_line, say,
-    words::{
+    catalogue::Words,
+    describe::{
         errors, failure,
         finding::{self, Length},
         subject, too_slow,
     },
+    draw::Pen,
+    layout::one_line,
+    say,
 };
 
-pub fn verdicts(verdicts: &Verdicts) -> Result<String, SerializeError> {
+pub fn verdicts(words: &Words, verdicts: &Verdicts) -> Result<String, SerializeError> {
     let mut report = Report::new("judge2048");
-    report.add_test_suites(verdicts.subjects.iter().map(suite));
-    for (name, trouble) in &verdicts.not_judged {
-        let (summary, details) = (say!("junit.not-run"), errors::trouble(trouble));
-        let status = problem(NonSuccessKind::Error, "not judged", summary, &details);
+    report.add_test_suites(verdicts.subjects.iter().map(|subject| suite(words, subject)));
+    for NotJudged { name, error } in &verdicts.not_judged {
+        let details = errors::of_host(words, error);
+        let status =
+            problem(NonSuccessKind::Error, "not judged", say!(words, "junit.not-run"), &details);
         let mut suite = TestSuite::new(one_line(name));
         add_test(&mut suite, TestCase::new("build", status));
         report.add_test_suite(suite);
@@ -31,41 +32,49 @@ pub fn verdicts(verdicts: &Verdicts) -> Result<String, SerializeError> {
     report.to_string()
 }
 
-fn suite(subject: &SubjectReport) -> TestSuite {
+fn suite(words: &Words, subject: &SubjectReport) -> TestSuite {
+    let pen = Pen::plain(words);
     let mut suite = TestSuite::new(one_line(&subject.name));
-    if let Conclusion::DoesNotCompile(said) = &subject.conclusion {
-        let (summary, details) = (say!("junit.does-not-compile"), failure::complaint(said));
-        let status = problem(NonSuccessKind::Failure, "CE", summary, &details);
+    if let Conclusion::DoesNotCompile { error, .. } = &subject.conclusion {
+        let summary = say!(words, "junit.does-not-compile");
+        let status =
+            problem(NonSuccessKind::Failure, "CE", summary, &failure::of_tool(words, error));
         add_test(&mut suite, TestCase::new("build", status));
     }
     let mut explanation = Vec::new();
     if let Some(found) = subject.finding() {
-        explanation = finding::explain(found, Length::Full);
-        explanation.extend(too_slow::blocks(subject, found));
-        suite.set_system_out(Palette::PLAIN.draw(&explanation));
+        explanation = finding::explain(words, found, subject.source.as_ref(), Length::Full);
+        explanation.extend(too_slow::blocks(words, subject));
+        suite.set_system_out(pen.draw(&explanation));
         explanation.push(Block::Gap);
     }
     // GitLab does not show a suite's output, so the first failure tells it too.
-    let mut failed = |miss: &Miss, details: Vec<Block>| {
+    let mut failed = |attempt: &Attempt, details: Vec<Block>| {
         let blocks: Vec<Block> = explanation.drain(..).chain(details).collect();
-        let (code, details) = (miss.failure.verdict().to_string(), Palette::PLAIN.draw(&blocks));
-        problem(NonSuccessKind::Failure, &code, failure::summary(miss), &details)
+        let code = attempt.verdict().to_string();
+        problem(
+            NonSuccessKind::Failure,
+            &code,
+            failure::summary(words, attempt),
+            &pen.draw(&blocks),
+        )
     };
     for report in &subject.cases {
-        let status = report.miss().map_or(TestCaseStatus::success(), |miss| {
-            failed(&miss, subject::failed_case(subject, report, &miss))
-        });
-        let mut test = TestCase::new(one_line(&report.case.id), status);
-        test.time = report.time();
+        let mut test = TestCase::new(one_line(&report.case.id), TestCaseStatus::success());
+        if report.attempt.failed() {
+            test.status = failed(&report.attempt, subject::failed_case(words, subject, report));
+        }
+        test.time = report.attempt.usage.map(|usage| usage.time);
         add_test(&mut suite, test);
     }
     if subject.seeded_boards > 0 {
-        let status = subject
-            .first_miss()
-            .map_or(TestCaseStatus::success(), |miss| failed(&miss, failure::describe(&miss)));
-        add_test(&mut suite, TestCase::new("seeded-boards", status));
+        let mut test = TestCase::new("seeded-boards", TestCaseStatus::success());
+        if let Some(attempt) = subject.first_failure() {
+            test.status = failed(attempt, failure::describe(words, attempt));
+        }
+        add_test(&mut suite, test);
     }
-    let warnings = subject::warnings(subject);
+    let warnings = subject::warnings(words, subject);
     if !warnings.is_empty() {
         suite.set_system_err(visible(&warnings.join("\n")));
     }

@@ -1,31 +1,32 @@
 //! Reports for a post or a pull request.
 
-use judge2048_judge::commands::{Comparison, Verdicts};
+use judge2048_compare::Comparison;
+use judge2048_judge::Verdicts;
 
-use super::draw::Palette;
 use crate::{
     block::Table,
-    words::{comparison, roster},
+    catalogue::Words,
+    describe::{comparison, roster},
+    draw::Pen,
 };
 
-pub fn verdicts(verdicts: &Verdicts) -> String {
-    aligned(&roster::table(&roster::rows(verdicts)), "---|--:|--:|--:|---|--:|---|")
+/// One row for each submission.
+pub fn verdicts(words: &Words, verdicts: &Verdicts) -> String {
+    aligned(&roster::table(words, verdicts), "---|--:|--:|--:|---|--:|---|")
 }
 
-pub fn comparison(found: &Comparison) -> String {
+pub fn comparison(words: &Words, found: &Comparison) -> String {
     let mut parts: Vec<String> =
-        comparison::notes(found).iter().map(|it| escaped(it) + "\n").collect();
-    for (title, blocks) in comparison::problems(found) {
+        comparison::notes(words, found).iter().map(|note| escaped(note) + "\n").collect();
+    for (title, blocks) in comparison::problems(words, found) {
         // Nothing can end an indented code block early, as three backticks could end a fenced one.
-        let details = textwrap::indent(&Palette::PLAIN.draw(&blocks), "    ");
+        let details = textwrap::indent(&Pen::plain(words).draw(&blocks), "    ");
         parts.push(format!("### {}\n\n{details}", escaped(&title)));
     }
-    parts.extend(comparison::tables(found).iter().map(table));
+    for table in comparison::tables(words, found) {
+        parts.push(aligned(&table, &"--:|".repeat(table.rows[0].len() - 1)));
+    }
     parts.join("\n")
-}
-
-fn table(table: &Table) -> String {
-    aligned(table, &"--:|".repeat(table.rows[0].len() - 1))
 }
 
 /// `rule` aligns the columns after the first.
@@ -33,8 +34,8 @@ fn aligned(Table { title, rows }: &Table, rule: &str) -> String {
     let line = |cells: &Vec<String>| {
         format!("| {} |\n", cells.iter().map(|cell| escaped(cell)).collect::<Vec<_>>().join(" | "))
     };
-    let body = rows[1..].iter().map(line);
-    format!("### {title}\n\n{}|---|{rule}\n{}", line(&rows[0]), body.collect::<String>())
+    let body: String = rows[1..].iter().map(line).collect();
+    format!("### {title}\n\n{}|---|{rule}\n{body}", line(&rows[0]))
 }
 
 fn escaped(text: &str) -> String {
@@ -42,7 +43,7 @@ fn escaped(text: &str) -> String {
         '<' => "&lt;".into(),
         '>' => "&gt;".into(),
         '&' => "&amp;".into(),
-        _ if r"\`*_[]|~#$".contains(c) => format!("\\{c}"),
+        '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '$' => format!("\\{c}"),
         _ => c.to_string(),
     };
     text.chars().map(escape).collect()

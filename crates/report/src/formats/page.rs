@@ -1,26 +1,30 @@
 //! The verdicts as one web page. The templates escape every value.
 
-use std::slice;
-
 use askama::Template;
+use judge2048_attempt::Verdict;
 use judge2048_engine::Board;
-use judge2048_inspect::Rows;
-use judge2048_judge::{Verdict, commands::Verdicts};
+use judge2048_judge::Verdicts;
+use judge2048_trace::Rows;
 
-use super::draw::Palette;
 use crate::{
     block::{Block, Exhibit, Replay},
-    one_line, say,
-    words::{direction, errors, finding::Length, meaning, subject},
+    catalogue::Words,
+    describe::{errors, finding::Length, subject},
+    draw::Pen,
+    layout::one_line,
+    say,
 };
 
 #[derive(Template)]
 #[template(path = "verdicts.html")]
 struct Page<'a> {
+    words: &'a Words,
+    pen: Pen<'a>,
     verdicts: &'a Verdicts,
     notes: &'a [String],
 }
 
+/// One step of a replay.
 struct Frame {
     label: String,
     remark: String,
@@ -34,34 +38,39 @@ struct Drawing {
     cells: Vec<(i64, bool)>,
 }
 
-/// `notes` tell what the command left out.
-pub fn verdicts(verdicts: &Verdicts, notes: &[String]) -> askama::Result<String> {
-    Page { verdicts, notes }.render()
+/// The result of `judge` or `stress`. `notes` tell what the command left out.
+pub fn verdicts(words: &Words, verdicts: &Verdicts, notes: &[String]) -> askama::Result<String> {
+    Page { words, pen: Pen::plain(words), verdicts, notes }.render()
 }
 
-fn frames(replay: &Replay) -> Vec<Frame> {
-    let Replay { start, moves, parting, .. } = replay;
+fn frames(words: &Words, Replay { start, moves, divergence, .. }: &Replay) -> Vec<Frame> {
     let mut frames = Vec::new();
     for number in 0..=moves.len() {
         let label = match moves[..number].last() {
             Some(&made) => {
-                say!("page.move", number, total = moves.len(), direction = direction(made))
+                say!(
+                    words,
+                    "page.move",
+                    number,
+                    total = moves.len(),
+                    direction = words.direction(made)
+                )
             }
-            None => say!("page.start"),
+            None => say!(words, "page.start"),
         };
         let mut frame = Frame { label, remark: String::new(), boards: Vec::new() };
-        if let Some((parting, remark)) = parting {
+        if let Some((divergence, remark)) = divergence {
             // A side that makes no more moves keeps its last board.
-            let [right, wrong] = [&parting.by_rules, &parting.by_mistake]
+            let [right, wrong] = [&divergence.by_rules, &divergence.by_mistake]
                 .map(|boards| boards[..number.min(boards.len())].last().unwrap_or(start));
-            frame.boards.push(drawing(say!("page.by-rules"), right, right));
-            frame.boards.push(drawing(say!("page.by-mistake"), wrong, right));
-            if number > parting.step {
+            frame.boards.push(drawing(say!(words, "page.by-rules"), right, right));
+            frame.boards.push(drawing(say!(words, "page.by-mistake"), wrong, right));
+            if number > divergence.step {
                 frame.remark.clone_from(remark);
             }
         } else {
             let board = start.after_all(&moves[..number]);
-            frame.boards.push(drawing(say!("page.by-rules"), &board, &board));
+            frame.boards.push(drawing(say!(words, "page.by-rules"), &board, &board));
         }
         frames.push(frame);
     }
@@ -69,42 +78,40 @@ fn frames(replay: &Replay) -> Vec<Frame> {
 }
 
 fn drawing(caption: String, board: &Board, right: &Board) -> Drawing {
-    let [board, right] = [board, right].map(|it| it.to_rows().concat());
-    let cells = board.iter().zip(right).map(|(&cell, right)| (cell.cast_signed(), cell != right));
-    Drawing { caption, side: board.len().isqrt(), cells: cells.collect() }
+    let signed = |board: &Board| -> Rows {
+        let row = |row: Vec<u64>| row.into_iter().map(u64::cast_signed).collect();
+        board.to_rows().into_iter().map(row).collect()
+    };
+    drawing_of_rows(caption, &signed(board), &signed(right))
 }
 
-/// Of several boards, the last is the program's, and is held against the one before it.
+fn drawing_of_rows(caption: String, rows: &Rows, right: &Rows) -> Drawing {
+    let cells = rows.concat().into_iter().zip(right.concat());
+    Drawing {
+        caption,
+        side: rows.len(),
+        cells: cells.map(|(cell, right)| (cell, cell != right)).collect(),
+    }
+}
+
 fn drawings(exhibit: &Exhibit) -> Vec<Drawing> {
     let mut drawings = Vec::new();
     for (index, (caption, rows)) in exhibit.boards.iter().enumerate() {
-        let is_compared = index > 0 && index + 1 == exhibit.boards.len();
-        let right: &Rows = if is_compared { &exhibit.boards[index - 1].1 } else { rows };
-        let cells =
-            rows.concat().into_iter().zip(right.concat()).map(|(it, right)| (it, it != right));
-        drawings.push(Drawing {
-            caption: caption.clone(),
-            side: rows.len(),
-            cells: cells.collect(),
-        });
+        drawings.push(drawing_of_rows(caption.clone(), rows, exhibit.right_board(index)));
     }
     drawings
 }
 
 fn is_first(exhibit: &Exhibit, line: &usize) -> bool {
-    exhibit.marks.first().is_some_and(|mark| mark.0 == *line)
+    exhibit.marks.first().is_some_and(|(marked, _)| marked == line)
 }
 
 fn mark<'a>(exhibit: &'a Exhibit, line: &usize) -> Option<&'a str> {
-    exhibit.marks.iter().find(|mark| mark.0 == *line).map(|mark| mark.1.as_str())
+    exhibit.marks.iter().find(|(marked, _)| marked == line).map(|(_, label)| label.as_str())
 }
 
 fn has_replay(blocks: &[Block]) -> bool {
     blocks.iter().any(|block| matches!(block, Block::Replay(_)))
-}
-
-fn plain(block: &Block) -> String {
-    Palette::PLAIN.draw(slice::from_ref(block))
 }
 
 fn tone(verdict: Verdict) -> &'static str {

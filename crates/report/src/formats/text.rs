@@ -1,137 +1,205 @@
 //! Reports for a terminal.
 
-mod failed_cases;
+use std::collections::HashMap;
 
-use judge2048_casefile::clipped;
-use judge2048_judge::{
-    Failure, Miss, Verdict,
-    commands::{CaseReport, Comparison, SubjectReport, Trial, Tryout, Verdicts},
-};
+use judge2048_attempt::{Attempt, Blame, Verdict};
+use judge2048_compare::Comparison;
+use judge2048_judge::{CaseReport, Ran, SubjectReport, Trial, Tryout, Verdicts};
+use judge2048_text::clipped;
 
-use super::draw::Palette;
 use crate::{
     block::Block,
-    layout::{columns, folded_columns, indented, time, wrapped},
-    one_line, say,
-    words::{
+    catalogue::Words,
+    describe::{
         comparison, failure,
-        finding::Length,
-        meaning,
-        subject::{self, same_as},
+        finding::{Length, MOST_BYTES_OF_AN_ANSWER},
+        subject,
     },
+    draw::Pen,
+    layout::{columns, folded_columns, indented, long_excerpt, one_line, time, wrapped},
+    say,
 };
 
+/// A larger board would push the headline of the first news off the screen.
 const SIDE_THAT_FITS: usize = 14;
-const COLOUR: Palette = Palette::COLOUR;
 
-/// What failed, and then one line for each subject.
-pub fn verdicts(verdicts: &Verdicts, show_all: bool) -> String {
+/// The result of `judge` or `stress`: what failed, and then one line for each subject.
+pub fn verdicts(words: &Words, verdicts: &Verdicts, show_all: bool) -> String {
+    let pen = Pen::coloured(words);
     let length = if show_all { Length::Full } else { Length::Short };
     let (solvers, programs): (Vec<_>, Vec<_>) =
         verdicts.subjects.iter().partition(|subject| subject.trial == Trial::Solver);
-    let originals = programs.into_iter().filter(|it| verdicts.original_of(&it.name).is_none());
-    let mut sections: Vec<String> = originals.filter_map(|it| conclusion(it, length)).collect();
-    sections.extend(failed_cases::sections(&solvers, show_all));
-    for solver in solvers {
-        let is_wrong_move = |(_, miss): (_, Miss)| matches!(miss.failure, Failure::Board(_));
-        let is_shown = !show_all && solver.failures().any(is_wrong_move);
-        sections.extend(conclusion(solver, if is_shown { Length::Shortest } else { length }));
-    }
-
-    let mut summary = Vec::new();
-    for subject in &verdicts.subjects {
-        let verdict = subject.own_verdict().map_or("-".into(), |it| COLOUR.verdict(it));
-        let start = vec![one_line(&subject.name), verdict];
-        summary.push([start, subject::measures(subject), same_as(verdicts, subject)].concat());
-    }
-    if !summary.is_empty() || verdicts.not_judged.len() > 1 {
-        for (name, _) in &verdicts.not_judged {
-            summary.push(vec![one_line(name), "-".into(), say!("result.not-judged")]);
+    let mut sections = Vec::new();
+    for program in programs {
+        if verdicts.original_of(&program.name).is_none() {
+            sections.extend(conclusion(pen, program, length));
         }
-        let faulty = verdicts.faulty_cases().into_iter().map(|it| faulty_case(it) + "\n");
-        sections.push(folded_columns(&summary) + &faulty.collect::<String>());
+    }
+    sections.extend(failed_cases(pen, &solvers, show_all));
+    for solver in solvers {
+        let is_shown = !show_all && solver.fails_a_play_case();
+        sections.extend(conclusion(pen, solver, if is_shown { Length::Shortest } else { length }));
+    }
+    // Standard error has told all there is of a single program that was not judged.
+    if !verdicts.subjects.is_empty() || verdicts.not_judged.len() > 1 {
+        sections.push(summary(pen, verdicts));
     }
     sections.join("\n")
 }
 
-fn faulty_case(report: &CaseReport) -> String {
-    format!("{0}{1}{0:#}", COLOUR.bad, wrapped("", &subject::faulty_case(report)).trim_end())
-}
-
-/// What a program printed on one board, both numbers, and the reason if they differ.
-pub fn tryout(tryout: &Tryout) -> String {
-    let ran = match tryout {
-        Tryout::Ran(ran) => ran,
-        Tryout::DoesNotCompile(report) => {
-            return conclusion(report, Length::Short).unwrap_or_default();
-        }
-        _ => return String::new(),
-    };
-    let (mut blocks, output) = (Vec::new(), ran.run.stdout.trim());
-    let is_one_word = output.split_whitespace().count() == 1;
-    for (title, text) in [
-        (say!("try.output"), if is_one_word { "" } else { output }),
-        (say!("try.errors"), ran.run.stderr.trim()),
-    ] {
-        if !text.is_empty() {
-            blocks.push(Block::Code(title, failure::whole_output(text)));
-        }
+fn summary(pen: Pen<'_>, verdicts: &Verdicts) -> String {
+    let mut rows = Vec::new();
+    for subject in &verdicts.subjects {
+        let verdict = subject.own_verdict().map_or("-".into(), |verdict| pen.verdict(verdict));
+        let mut row = vec![one_line(&subject.name), verdict];
+        row.extend(subject::measures(pen.words, verdicts, subject));
+        rows.push(row);
     }
-    let (answer, time) = (ran.answer, time(ran.run.time));
-    let numbers = match output {
-        "" => say!("try.no-output", answer, time),
-        _ if is_one_word => say!("try.numbers", answer, yours = clipped(output, 24), time),
-        _ => say!("try.much-output", answer, time),
-    };
-    let verdict = ran.miss.as_ref().map_or(Verdict::Accepted, |miss| miss.failure.verdict());
-    let mut text = format!("{}{} {numbers}\n", COLOUR.draw(&blocks), COLOUR.verdict(verdict));
-    if let Some(miss) = ran.miss.as_ref().filter(|_| verdict != Verdict::WrongAnswer) {
-        text += &wrapped("", &say!("summary.sentence", summary = failure::summary(miss)));
+    for not_judged in &verdicts.not_judged {
+        rows.push(vec![
+            one_line(&not_judged.name),
+            "-".into(),
+            say!(pen.words, "result.not-judged"),
+        ]);
     }
-    if let Some(reason) = conclusion(&ran.report, Length::Short) {
-        text += &format!("\n{reason}");
+    let mut text = folded_columns(&rows);
+    for report in verdicts.faulty_cases() {
+        text += &faulty_case(pen, report);
     }
     text
 }
 
-/// A failure whose explanation is not ready yet. It has no colours.
-pub fn first_news(miss: &Miss, is_old_board: bool) -> String {
-    let (verdict, side) = (miss.failure.verdict(), miss.board.side());
-    let headline = say!("progress.failed", verdict, meaning = meaning(verdict), side, is_old_board);
-    let mut blocks = failure::describe(miss);
-    // More would push the headline off the screen.
-    if side > SIDE_THAT_FITS {
-        blocks.remove(0);
-    }
-    format!("{headline}\n{}\n", Palette::PLAIN.draw(&blocks))
+fn faulty_case(pen: Pen<'_>, report: &CaseReport) -> String {
+    pen.bad(wrapped("", &subject::faulty_case(pen.words, report)).trim_end()) + "\n"
 }
 
-fn conclusion(subject: &SubjectReport, length: Length) -> Option<String> {
-    let blocks = subject::conclusion(subject, length);
+/// One section for each case and way to fail it, with all the solvers that do.
+fn failed_cases(pen: Pen<'_>, solvers: &[&SubjectReport], show_all: bool) -> Vec<String> {
+    let mut groups: Vec<(&CaseReport, Vec<&SubjectReport>)> = Vec::new();
+    let mut group_of = HashMap::new();
+    let mut notes = Vec::new();
+    for &solver in solvers {
+        let shown =
+            if show_all { solver.failed_cases_by_effort() } else { solver.typical_failed_cases() };
+        let count = solver.failed_cases().count() - shown.len();
+        if count > 0 {
+            notes.push(say!(pen.words, "failure.more", name = solver.name, count) + "\n");
+        }
+        for report in shown {
+            let key = (&report.case.id, &report.attempt.failure);
+            let index = *group_of.entry(key).or_insert(groups.len());
+            if index == groups.len() {
+                groups.push((report, Vec::new()));
+            }
+            groups[index].1.push(solver);
+        }
+    }
+
+    let mut sections = Vec::new();
+    for (report, solvers) in groups {
+        let heading = if report.blame == Blame::Subject {
+            let verdict = pen.verdict(report.attempt.verdict());
+            let names =
+                pen.strong(&pen.words.listed(solvers.iter().map(|solver| solver.name.clone())));
+            wrapped("", &format!("{verdict} {names} {}", subject::on_case(pen.words, report)))
+        } else {
+            faulty_case(pen, report)
+        };
+        let details = subject::failed_case(pen.words, solvers[0], report);
+        sections.push(heading + &indented(&pen.draw(&details)));
+    }
+    [sections, notes].concat()
+}
+
+fn conclusion(pen: Pen<'_>, subject: &SubjectReport, length: Length) -> Option<String> {
+    let blocks = subject::conclusion(pen.words, subject, length);
     if blocks.is_empty() {
         return None;
     }
-    let (verdict, name) = (subject.verdict(), COLOUR.strong(&one_line(&subject.name)));
-    let heading = format!("{} {name}: {}\n", COLOUR.verdict(verdict), meaning(verdict));
+    let verdict = subject.verdict();
+    let name = pen.strong(&one_line(&subject.name));
+    let heading = format!("{} {name}: {}\n", pen.verdict(verdict), pen.words.meaning(verdict));
     if subject::is_brief(subject, length) {
-        return Some(heading + &COLOUR.draw(&blocks));
+        return Some(heading + &pen.draw(&blocks));
     }
+    let mut text = format!("{heading}\n{}", pen.draw(&blocks));
     // The id of a case may read as a diagnosis, so it comes last.
-    let mut text = format!("{heading}\n{}", COLOUR.draw(&blocks));
-    for (report, miss) in subject.failures().filter(|_| subject.trial != Trial::Solver) {
-        text += &format!("  {} {}\n", miss.failure.verdict(), subject::on_case(report));
+    if subject.trial != Trial::Solver {
+        for report in subject.failed_cases() {
+            text += &format!(
+                "  {} {}\n",
+                report.attempt.verdict(),
+                subject::on_case(pen.words, report)
+            );
+        }
     }
     Some(text)
 }
 
-pub fn comparison(found: &Comparison) -> String {
-    let section =
-        |title: &str, body: String| format!("\n{}\n{}", COLOUR.strong(title), indented(&body));
-    let mut text: String = comparison::notes(found).iter().map(|note| wrapped("", note)).collect();
-    for (title, blocks) in comparison::problems(found) {
-        text += &section(&title, COLOUR.draw(&blocks));
+/// The result of `try`: what a program printed, both numbers, and the reason if they differ.
+pub fn tryout(words: &Words, tryout: &Tryout) -> String {
+    let pen = Pen::coloured(words);
+    let mut sections = Vec::from_iter(tryout.ran.as_ref().map(|ran| one_run(pen, ran)));
+    sections.extend(conclusion(pen, &tryout.report, Length::Short));
+    sections.join("\n")
+}
+
+fn one_run(pen: Pen<'_>, Ran { run, attempt }: &Ran) -> String {
+    let words = pen.words;
+    let output = run.stdout.trim();
+    let word_count = output.split_whitespace().count();
+    let mut blocks = Vec::new();
+    if word_count > 1 {
+        blocks.push(Block::Code(say!(words, "try.output"), long_excerpt(output)));
     }
-    for table in comparison::tables(found) {
+    if !run.stderr.trim().is_empty() {
+        blocks.push(Block::Code(say!(words, "try.errors"), long_excerpt(&run.stderr)));
+    }
+
+    let answer = attempt.right_answer();
+    let time = time(run.usage.map(|usage| usage.time).unwrap_or_default());
+    let numbers = match word_count {
+        0 => say!(words, "try.no-output", answer, time),
+        1 => say!(
+            words,
+            "try.numbers",
+            answer,
+            yours = clipped(output, MOST_BYTES_OF_AN_ANSWER),
+            time
+        ),
+        _ => say!(words, "try.much-output", answer, time),
+    };
+    blocks.push(Block::Line(format!("{} {numbers}", pen.verdict(attempt.verdict()))));
+    if !matches!(attempt.verdict(), Verdict::Accepted | Verdict::WrongAnswer) {
+        let summary = failure::summary(words, attempt);
+        blocks.push(Block::Paragraph(say!(words, "summary.sentence", summary)));
+    }
+    pen.draw(&blocks)
+}
+
+/// A failure whose explanation is not ready yet. It has no colours.
+pub fn first_news(words: &Words, failed: &Attempt, is_old_board: bool) -> String {
+    let verdict = failed.verdict();
+    let side = failed.board.side();
+    let meaning = words.meaning(verdict);
+    let headline = say!(words, "progress.failed", verdict, meaning, side, is_old_board);
+    let mut blocks = failure::describe(words, failed);
+    if side > SIDE_THAT_FITS {
+        blocks.remove(0);
+    }
+    format!("{headline}\n{}\n", Pen::plain(words).draw(&blocks))
+}
+
+pub fn comparison(words: &Words, found: &Comparison) -> String {
+    let pen = Pen::coloured(words);
+    let section =
+        |title: &str, body: String| format!("\n{}\n{}", pen.strong(title), indented(&body));
+    let mut text: String =
+        comparison::notes(words, found).iter().map(|note| wrapped("", note)).collect();
+    for (title, blocks) in comparison::problems(words, found) {
+        text += &section(&title, pen.draw(&blocks));
+    }
+    for table in comparison::tables(words, found) {
         text += &section(&table.title, columns(&table.rows));
     }
     text

@@ -1,6 +1,7 @@
 //! A process in a group of its own, so that nothing of it is left running.
 
 mod janitor;
+mod spawn;
 #[cfg_attr(target_os = "macos", path = "unix/macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "unix/linux.rs")]
 mod usage;
@@ -13,21 +14,22 @@ use std::{
         unix::process::{CommandExt, ExitStatusExt},
     },
     path::Path,
-    process::{Child, Command, ExitStatus, Stdio},
+    process::{Child, ExitStatus, Stdio},
     sync::{PoisonError, RwLock},
     thread,
     time::Duration,
 };
 
-use nix::sys::signal::{self, SigSet, SigmaskHow};
+use judge2048_host::Crash;
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
     process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions},
 };
 
 pub(crate) use self::janitor::Leftover;
-use super::Usage;
-use crate::{Crash, capture::Output, environment, supervisor::Job};
+use self::spawn::{nameless_file, spawn_unstoppably};
+use super::sample::Sample;
+use crate::{capture::Output, job::Job};
 
 const LEAST_STACK_BYTES: u64 = 8 << 20;
 
@@ -45,7 +47,8 @@ pub(crate) struct Process {
 impl Process {
     pub(crate) fn start(job: &Job<'_>) -> io::Result<Self> {
         let pipe = |name| job.channel.map(|folder| named_pipe(&folder.join(name))).transpose();
-        let (requests, replies) = (pipe("requests")?, pipe("replies")?);
+        let requests = pipe("requests")?;
+        let replies = pipe("replies")?;
         // A file, not a pipe: Node.js can then open /dev/stdin, and unread input blocks nobody.
         let mut input = nameless_file()?;
         refill(&mut input, job.input)?;
@@ -111,7 +114,7 @@ impl Process {
         Ok(status.map(|status| status.exit_status() == Some(0)))
     }
 
-    pub(crate) fn measure(&self) -> Usage {
+    pub(crate) fn measure(&self) -> Sample {
         usage::of_tree(self.child.id()).unwrap_or_default()
     }
 
@@ -123,17 +126,10 @@ impl Process {
         self.group = None;
     }
 
-    pub(crate) fn reap(&mut self) -> io::Result<(Option<Crash>, Usage)> {
+    pub(crate) fn reap(&mut self) -> io::Result<(Option<Crash>, Sample)> {
         let (status, used) = wait(&self.child)?;
         Ok(((!status.success()).then(|| crash(status)), used))
     }
-}
-
-fn nameless_file() -> io::Result<File> {
-    #[cfg(target_os = "linux")]
-    return Ok(rustix::fs::memfd_create("judge2048", rustix::fs::MemfdFlags::CLOEXEC)?.into());
-    #[cfg(not(target_os = "linux"))]
-    tempfile::tempfile()
 }
 
 fn refill(file: &mut File, bytes: &[u8]) -> io::Result<()> {
@@ -157,7 +153,7 @@ fn named_pipe(_: &Path) -> io::Result<File> {
 }
 
 fn spawn(job: &Job<'_>, input: File) -> io::Result<Child> {
-    let mut command = environment::command(job);
+    let mut command = job.command();
     command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
 
     // The child inherits its limits from this process. Setting them in the child would need
@@ -183,20 +179,6 @@ pub(super) fn stack_limit() -> u64 {
     share.max(LEAST_STACK_BYTES).min(hard_limit)
 }
 
-/// Ctrl-Z may hit a child just before it leaves our group. It would stop where `fg` does not reach
-/// it, and we would wait for its start for ever. So it starts with that signal held back, and a
-/// SIGCONT then discards the signal.
-fn spawn_unstoppably(command: &mut Command) -> io::Result<Child> {
-    let stops = [signal::SIGTSTP, signal::SIGTTIN, signal::SIGTTOU];
-    let before = SigSet::from_iter(stops).thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
-    let child = command.spawn();
-    if let Ok(child) = &child {
-        let _ = process::kill_process(Pid::from_child(child), Signal::CONT);
-    }
-    let _ = before.thread_set_mask();
-    child
-}
-
 /// macOS may refuse a larger stack. The old limit serves nearly every program as well.
 fn set_soft_limit(resource: Resource, wanted: u64) {
     let maximum = process::getrlimit(resource).maximum;
@@ -205,7 +187,7 @@ fn set_soft_limit(resource: Resource, wanted: u64) {
 }
 
 #[allow(unsafe_code, reason = "only wait4 tells what one child used, and no safe wrapper has it")]
-fn wait(child: &Child) -> io::Result<(ExitStatus, Usage)> {
+fn wait(child: &Child) -> io::Result<(ExitStatus, Sample)> {
     let mut status = 0;
     // SAFETY: `rusage` holds only integers, so all zeros is a valid value.
     let mut used: libc::rusage = unsafe { std::mem::zeroed() };
@@ -219,10 +201,10 @@ fn wait(child: &Child) -> io::Result<(ExitStatus, Usage)> {
 
     let duration =
         |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    let (system_time, memory) =
-        (duration(used.ru_stime), usage::peak_of_child(used.ru_maxrss as u64));
+    let memory = usage::peak_of_child(used.ru_maxrss as u64);
+    let system_time = duration(used.ru_stime);
     let time = duration(used.ru_utime) + system_time;
-    Ok((ExitStatus::from_raw(status), Usage { time, system_time, memory, busy: false }))
+    Ok((ExitStatus::from_raw(status), Sample { time, system_time, memory, busy: false }))
 }
 
 fn crash(status: ExitStatus) -> Crash {

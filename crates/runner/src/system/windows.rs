@@ -18,6 +18,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use judge2048_host::Crash;
 use windows_sys::Win32::{
     Foundation::{HANDLE, WAIT_OBJECT_0},
     System::{
@@ -27,8 +28,8 @@ use windows_sys::Win32::{
 };
 
 use self::job::JobObject;
-use super::Usage;
-use crate::{Crash, capture::Output, environment, supervisor::Job};
+use super::sample::Sample;
+use crate::{capture::Output, job::Job};
 
 /// Windows does not tell whether a thread waits for a core. One that does gets a turn this often.
 const LONGEST_TURN: Duration = Duration::from_millis(250);
@@ -58,7 +59,7 @@ impl Process {
         input.rewind()?;
 
         let object = JobObject::new(job.limits)?;
-        let mut command = environment::command(job);
+        let mut command = job.command();
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
         // Suspended, it cannot start a child outside the job. In a new group, it gets no Ctrl-C.
         let mut child =
@@ -107,19 +108,19 @@ impl Process {
         Ok(self.child.try_wait()?.map(|status| status.success()))
     }
 
-    pub(crate) fn measure(&self) -> Usage {
+    pub(crate) fn measure(&self) -> Sample {
         let usage = self.job.usage(&self.child);
         if usage.time > self.progress.get().0 {
             self.progress.set((usage.time, Instant::now()));
         }
-        Usage { busy: self.progress.get().1.elapsed() < LONGEST_TURN, ..usage }
+        Sample { busy: self.progress.get().1.elapsed() < LONGEST_TURN, ..usage }
     }
 
     pub(crate) fn kill(&mut self) {
         self.job.terminate();
     }
 
-    pub(crate) fn reap(&mut self) -> io::Result<(Option<Crash>, Usage)> {
+    pub(crate) fn reap(&mut self) -> io::Result<(Option<Crash>, Sample)> {
         let crash = match self.child.wait()?.code().unwrap_or_default() {
             0 => None,
             // The codes of the system's own errors start with C.
@@ -140,7 +141,8 @@ impl Process {
 
 /// False also once every writer has closed it.
 fn has_bytes(pipe: &File) -> bool {
-    let (handle, mut count) = (pipe.as_raw_handle(), 0);
+    let handle = pipe.as_raw_handle();
+    let mut count = 0;
     // SAFETY: the handle is open, `count` is writable, and the other pointers may be null.
     let is_open =
         unsafe { PeekNamedPipe(handle, null_mut(), 0, null_mut(), &mut count, null_mut()) };

@@ -6,16 +6,29 @@ use std::{
     time::{Duration, Instant},
 };
 
+use judge2048_host::{Error, Run, ShouldStop};
+
 use crate::{
-    End, Program, Run, RunLimits, Scratch, ShouldStop, Trouble,
     capture::{Keep, Output},
-    supervisor::{self, Job, Watched},
+    executable::with_memory,
+    job::{Job, Variable},
+    language::Limits,
+    scratch::Scratch,
+    supervisor::{self, Stop},
     system::Process,
 };
 
+/// What a warm run used. It serves only to compare the run with other warm ones.
+#[derive(Clone, Copy)]
+pub(crate) struct Weight {
+    /// By the clock: the system counts CPU time too coarsely to tell one short run from another.
+    pub(super) time: Duration,
+    pub(super) memory: Option<u64>,
+}
+
 pub(super) struct Worker {
     process: Process,
-    limits: RunLimits,
+    limits: Limits,
     /// The CPU time of the runs so far.
     used: Duration,
     pub(super) runs: usize,
@@ -27,36 +40,37 @@ impl Worker {
     /// `None` if the harness does not get ready.
     pub(super) fn start(
         harness: &[OsString],
-        program: &Program,
+        limits: Limits,
         should_stop: ShouldStop<'_>,
-    ) -> Result<Option<Self>, Trouble> {
-        let (scratch, channel) = (Scratch::new()?, Scratch::new()?);
-        let mut command = program.with_memory(harness);
-        command.push(channel.path().into());
-        let job = Job { channel: Some(channel.path()), ..program.job(&command, &scratch, &[]) };
+    ) -> Result<Option<Self>, Error> {
+        let scratch = Scratch::new()?;
+        let channel = Scratch::new()?;
+        let mut words = with_memory(harness, limits);
+        words.push(channel.path().into());
+        let job = Job { channel: Some(channel.path()), ..Job::new(words, scratch.path(), limits) };
         let Ok(process) = Process::start(&job) else { return Ok(None) };
 
-        // A warm run is cheaper than a new one, so only one that is far from the limits tells.
-        let RunLimits { time, megabytes } = program.limits;
-        let limits = RunLimits { time: time / 2, megabytes: megabytes / 2 };
+        // A warm run is cheaper than a new one, so trust it only under half of each limit.
+        let limits = Limits { time: limits.time / 2, megabytes: limits.megabytes / 2 };
         let mut worker =
             Self { process, limits, used: Duration::ZERO, runs: 0, scratch, _channel: channel };
-        Ok(worker.await_reply(should_stop)?.map(|_| worker))
+        let is_ready = worker.await_reply(should_stop)?.is_some();
+        Ok(is_ready.then_some(worker))
     }
 
     /// `None` unless the program ended well.
     pub(super) fn run(
         &mut self,
-        program: &Program,
-        input: &[u8],
+        input: &str,
+        variables: &[Variable],
         should_stop: ShouldStop<'_>,
-    ) -> Result<Option<Run>, Trouble> {
+    ) -> Result<Option<(Run, Weight)>, Error> {
         self.runs += 1;
-        let set = |(name, value): &(&str, OsString)| {
-            [name.as_bytes(), value.as_encoded_bytes()].join(&b'=')
-        };
-        let variables: Vec<Vec<u8>> = program.variables.iter().map(set).collect();
-        match self.process.request(input, &variables.join(&b'\t')) {
+        let mut assignments = Vec::new();
+        for (name, value) in variables {
+            assignments.push([name.as_bytes(), value.as_encoded_bytes()].join(&b'='));
+        }
+        match self.process.request(input.as_bytes(), &assignments.join(&b'\t')) {
             Ok(()) => self.await_reply(should_stop),
             Err(_) => Ok(None),
         }
@@ -69,9 +83,10 @@ impl Worker {
         is_empty && matches!(self.process.ending(), Ok(None))
     }
 
-    fn await_reply(&mut self, should_stop: ShouldStop<'_>) -> Result<Option<Run>, Trouble> {
-        let (start, mut output) = (Instant::now(), Output::new(Keep::End));
-        let watched = supervisor::watch(
+    fn await_reply(&mut self, should_stop: ShouldStop<'_>) -> Result<Option<(Run, Weight)>, Error> {
+        let start = Instant::now();
+        let mut output = Output::new(Keep::End);
+        let supervised = supervisor::supervise(
             &mut self.process,
             &mut output,
             self.limits,
@@ -79,33 +94,27 @@ impl Worker {
             self.used,
             should_stop,
         );
-        let seen = match watched {
-            Ok((Watched::Stopped, _)) => return Err(Trouble::Stopped),
-            Ok((Watched::Over, seen)) => seen,
-            _ => return Ok(None),
+        let peak = match supervised {
+            Ok((Stop::Requested, _)) => return Err(Error::Stopped),
+            Ok((Stop::Over, peak)) => peak,
+            Ok((Stop::WaitedTooLong, _)) | Err(_) => return Ok(None),
         };
         supervisor::drain(&mut self.process, &mut output);
 
         let now = self.process.measure();
-        let time = now.time.saturating_sub(self.used).max(seen.time);
+        let time = now.time.saturating_sub(self.used).max(peak.time);
         self.used += time;
         let reply = output.reply.text().trim().parse::<u64>().ok();
+        let own_memory = reply.map(|kibibytes| kibibytes << 10).filter(|&bytes| bytes > 0);
+        let memory = peak.memory.max(now.memory).max(own_memory.unwrap_or(0));
+
         // A program may end the whole process itself, and that is a good end too.
         let ended_well = reply.is_some() || matches!(self.process.ending(), Ok(Some(true)));
-        let own_memory = reply.map(|kibibytes| kibibytes << 10).filter(|&bytes| bytes > 0);
-        let memory = seen.memory.max(now.memory).max(own_memory.unwrap_or(0));
         let is_within = time <= self.limits.time && memory <= self.limits.bytes();
-        Ok((ended_well && is_within && !output.stdout.overflowed).then(|| Run {
-            end: End::Success,
-            crash: None,
-            stdout: output.stdout.text(),
-            stderr: output.stderr.text(),
-            // The system counts CPU time too coarsely to tell one short run from another.
-            time: start.elapsed(),
-            memory: own_memory,
-            is_warm: true,
-            is_close_call: false,
-        }))
+        if !ended_well || !is_within || output.stdout.overflowed {
+            return Ok(None);
+        }
+        Ok(Some((output.into_run(), Weight { time: start.elapsed(), memory: own_memory })))
     }
 }
 

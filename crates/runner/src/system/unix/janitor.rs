@@ -13,6 +13,8 @@ use std::{
     sync::{LazyLock, Mutex, PoisonError},
 };
 
+use super::spawn::{nameless_file, spawn_unstoppably};
+
 /// The list is its standard output. A group, `-123`, sorts before a folder, `/tmp/…`.
 const SCRIPT: &str = r#"
 trap '' HUP INT QUIT TERM
@@ -35,11 +37,11 @@ struct Janitor {
 static JANITOR: LazyLock<Mutex<Option<Janitor>>> = LazyLock::new(|| Mutex::new(start().ok()));
 
 fn start() -> io::Result<Janitor> {
-    let list = super::nameless_file()?;
+    let list = nameless_file()?;
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", SCRIPT]).env_clear().current_dir("/").process_group(0);
     shell.stdin(Stdio::piped()).stdout(list.try_clone()?).stderr(Stdio::null());
-    Ok(Janitor { _shell: super::spawn_unstoppably(&mut shell)?, list, lines: BTreeSet::new() })
+    Ok(Janitor { _shell: spawn_unstoppably(&mut shell)?, list, lines: BTreeSet::new() })
 }
 
 fn update(change: impl FnOnce(&mut BTreeSet<Vec<u8>>) -> bool) {

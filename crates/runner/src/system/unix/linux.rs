@@ -6,10 +6,10 @@ use std::{
     time::Duration,
 };
 
-use crate::system::Usage;
+use crate::system::sample::Sample;
 
 /// Nothing is used on a system without `/proc`. `None` if the process has not started its program yet.
-pub(super) fn of_tree(root: u32) -> Option<Usage> {
+pub(super) fn of_tree(root: u32) -> Option<Sample> {
     // The places of fields in `stat`, counted from the one after the name.
     const STATE: usize = 0;
     const FLAGS: usize = 6;
@@ -18,7 +18,9 @@ pub(super) fn of_tree(root: u32) -> Option<Usage> {
     // Until this flag clears, the memory that a process shows is mostly or wholly its parent's.
     const FORKED_WITHOUT_EXEC: u64 = 0x40;
 
-    let (mut usage, mut resident, mut ticks) = (Usage::default(), 0, 0);
+    let mut usage = Sample::default();
+    let mut resident = 0;
+    let mut ticks = 0;
     let mut processes = vec![root.to_string()];
     let is_busy =
         |fields: &[String]| fields.get(STATE).is_some_and(|state| state == "R" || state == "D");
@@ -39,8 +41,7 @@ pub(super) fn of_tree(root: u32) -> Option<Usage> {
         let has_threads = fields.get(THREADS)? != "1";
         // Listing the threads would be a large part of a short run, and most programs have one.
         let mut threads = vec![format!("/proc/{process}/task/{process}")];
-        if let Some(Ok(tasks)) = has_threads.then(|| fs::read_dir(format!("/proc/{process}/task")))
-        {
+        if has_threads && let Ok(tasks) = fs::read_dir(format!("/proc/{process}/task")) {
             threads = tasks.flatten().map(|task| task.path().display().to_string()).collect();
         }
         for thread in threads {

@@ -3,18 +3,19 @@
 
 use std::{mem, time::Duration};
 
-use crate::system::Usage;
+use crate::system::sample::Sample;
 
 const MOST_PROCESSES: usize = 256;
 
 /// The time of a process that has ended is added when the root is reaped.
-pub(super) fn of_tree(root: u32) -> Option<Usage> {
+pub(super) fn of_tree(root: u32) -> Option<Sample> {
     let mut group = [0; MOST_PROCESSES];
     let bytes = size_of_val(&group) as i32;
     // SAFETY: the buffer has `bytes` bytes. The result counts processes, not bytes.
     let count = unsafe { libc::proc_listpgrppids(root as i32, group.as_mut_ptr().cast(), bytes) };
 
-    let (mut usage, mut ticks) = (Usage::default(), 0);
+    let mut usage = Sample::default();
+    let mut ticks = 0;
     for task in group.get(..usize::try_from(count).ok()?)?.iter().filter_map(|&id| task(id)) {
         ticks += task.pti_total_user + task.pti_total_system;
         usage.memory += task.pti_resident_size;

@@ -18,7 +18,7 @@ use windows_sys::Win32::{
     },
 };
 
-use crate::{RunLimits, system::Usage};
+use crate::{language::Limits, system::sample::Sample};
 
 const NANOSECONDS_IN_A_TICK: u64 = 100;
 
@@ -34,7 +34,7 @@ struct Members {
 
 impl JobObject {
     /// The supervisor decides what is too much. These wider limits hold when it cannot look.
-    pub(super) fn new(limits: RunLimits) -> io::Result<Self> {
+    pub(super) fn new(limits: Limits) -> io::Result<Self> {
         // SAFETY: both pointers may be null.
         let job = Self(owned(unsafe { CreateJobObjectW(null(), null()) })?);
         let mut wanted = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
@@ -48,7 +48,8 @@ impl JobObject {
             (time.as_nanos() as u64 / NANOSECONDS_IN_A_TICK).cast_signed();
         wanted.JobMemoryLimit = (2 * limits.bytes() + (1 << 30)).try_into().unwrap_or(usize::MAX);
 
-        let (class, bytes) = (JobObjectExtendedLimitInformation, size_of_val(&wanted) as u32);
+        let class = JobObjectExtendedLimitInformation;
+        let bytes = size_of_val(&wanted) as u32;
         // SAFETY: the handle is open, and the value has the type and the size of this class.
         check(unsafe {
             SetInformationJobObject(job.handle(), class, (&raw const wanted).cast(), bytes)
@@ -70,11 +71,12 @@ impl JobObject {
         }
     }
 
-    pub(super) fn usage(&self, root: &Child) -> Usage {
+    pub(super) fn usage(&self, root: &Child) -> Sample {
         // SAFETY: `Members` holds only integers, and starts as the type of this class does.
         let members: Members = unsafe { self.query(JobObjectBasicProcessIdList) };
         // The root's peak can still be read after its end.
-        let (mut held, mut peak) = (0, memory(root.as_raw_handle()).PeakWorkingSetSize);
+        let mut peak = memory(root.as_raw_handle()).PeakWorkingSetSize;
+        let mut held = 0;
         for &id in members.ids.iter().take(members.listed as usize) {
             // SAFETY: it takes no pointer.
             let process = unsafe { OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32) };
@@ -86,7 +88,7 @@ impl JobObject {
         let accounts = self.accounts();
         let [user_time, system_time] = [accounts.TotalUserTime, accounts.TotalKernelTime]
             .map(|ticks| Duration::from_nanos(ticks.cast_unsigned() * NANOSECONDS_IN_A_TICK));
-        Usage {
+        Sample {
             time: user_time + system_time,
             system_time,
             memory: held.max(peak) as u64,
@@ -107,7 +109,8 @@ impl JobObject {
     unsafe fn query<T>(&self, class: JOBOBJECTINFOCLASS) -> T {
         // SAFETY: the caller vouches for `T`, and the buffer has the size that is given.
         unsafe {
-            let (mut value, bytes) = (mem::zeroed::<T>(), size_of::<T>() as u32);
+            let mut value = mem::zeroed::<T>();
+            let bytes = size_of::<T>() as u32;
             QueryInformationJobObject(
                 self.handle(),
                 class,

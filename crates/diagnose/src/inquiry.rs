@@ -1,0 +1,291 @@
+//! The stages of explaining a failure, in their order, and what is known when one does not finish.
+
+use std::time::Duration;
+
+use judge2048_attempt::{
+    Attempt, Budget, Error, Event, Failure, Monitor, Question, Round, Stage, Stopwatch, Subject,
+    Verdict,
+};
+use judge2048_engine::{Board, Exhaustive, Moves, Rule};
+use judge2048_host::Crash;
+use judge2048_trace::{Inspection, inspect};
+
+use crate::{
+    clues,
+    divergence::solution,
+    finding::{Clutter, Diagnosis, Finding, IoMistake, Overtime, Shrinking},
+    io_mistake,
+    lab::Lab,
+    naming::{self, Naming},
+    output::{Place, has_wrong_number},
+    shrink::shrink,
+};
+
+/// The usual deadline. It is only a backstop: each stage counts its runs and moves.
+pub const EXPLAIN_FOR: Duration = Duration::from_secs(60);
+/// The most boards for any stage to take from the cases.
+const MOST_OTHERS: usize = 400;
+/// More runs of the board that is shown, to see whether the program is unstable. Half as many come
+/// before shrinking.
+const REPEATS: usize = 4;
+const FAILURES_TO_GATHER: usize = 12;
+/// A few more failures are enough for shrinking, but a pattern needs many.
+const RUNS_BEFORE_SHRINKING: usize = 16;
+const RUNS_BEFORE_CLUES: usize = 64;
+const CASES_FOR_A_NAME: usize = 16;
+/// Past this side, debug prints flood the output and ten moves use up a stage's budget.
+const SMALL_SIDE: usize = 6;
+/// For a program that was too slow. More would tell a learner little, after a long wait.
+const TIMES_THE_LIMIT: u32 = 3;
+
+/// Explains the first failure among the `known` attempts, or gives `None` if there is none.
+///
+/// They must be for the answer in `moves` moves, on boards within the problem's limits. `others` are
+/// more such boards to look for failures on.
+pub fn explain(
+    subject: &Subject,
+    moves: Moves,
+    known: Vec<Attempt>,
+    others: impl Iterator<Item = Board>,
+    time: Duration,
+    monitor: Monitor<'_>,
+) -> Result<Option<Finding>, Error> {
+    let known: Vec<Attempt> = known.into_iter().map(Attempt::answer_only).collect();
+    let Some(first) = known.iter().find(|attempt| attempt.failed()).cloned() else {
+        return Ok(None);
+    };
+    let stopwatch = Stopwatch::start(monitor.clock);
+    let should_stop = || (monitor.should_stop)() || stopwatch.elapsed() >= time;
+    let others: Vec<Board> = others.take(MOST_OTHERS).collect();
+    loop {
+        let mut lab = Lab::new(subject, moves, Monitor { should_stop: &should_stop, ..monitor });
+        lab.record(known.clone());
+        let found = Finding::unexplained(first.clone(), moves);
+        let inquiry = Inquiry { lab, user: monitor, others: &others, found, is_cluttered: false };
+        match inquiry.conclude() {
+            // The failure stands, since it is from a new process. Only the inquiry used warm ones.
+            Err(Error::Host(judge2048_host::Error::Contradicted)) => {}
+            concluded => return concluded.map(Some),
+        }
+    }
+}
+
+struct Inquiry<'a> {
+    lab: Lab<'a>,
+    /// The monitor without the deadline.
+    user: Monitor<'a>,
+    others: &'a [Board],
+    /// What is known so far.
+    found: Finding,
+    /// The lab reads only one number of each output.
+    is_cluttered: bool,
+}
+
+impl Inquiry<'_> {
+    fn conclude(mut self) -> Result<Finding, Error> {
+        self.found.diagnosis = self.diagnose()?;
+        self.stage(Stage::Confirm, Self::confirm_answer)?;
+        let Self { lab, user, mut found, is_cluttered, .. } = self;
+
+        if is_cluttered {
+            let number = found.attempt.wrong_output().map(String::from);
+            found.clutter = Some(number.map_or(Clutter::HidesCrash, Clutter::HidesAnswer));
+        }
+        // A report shows a plain run, with all that it prints.
+        if is_cluttered || found.attempt.usage.is_none() {
+            let question = Question::Board(&found.attempt.board, lab.moves);
+            let plain = lab.subject.attempt(question, Round::FRESH, user)?;
+            if plain.verdict() == found.attempt.verdict() {
+                found.attempt = plain;
+            }
+        }
+        if let Some(Failure::Crash(Crash::Signal(_, Some("SIGSEGV")))) = found.attempt.failure {
+            found.small_stack = lab.subject.program().and_then(|program| program.small_stack());
+        }
+        found.solution = solution(&found.attempt, lab.moves, user)?;
+        Ok(found)
+    }
+
+    fn diagnose(&mut self) -> Result<Diagnosis, Error> {
+        if self.found.attempt.failure == Some(Failure::Timeout) {
+            self.found.overtime = self.stage(Stage::Overtime, Self::measure_overtime)?.flatten();
+        }
+        // Shrinking a slow or greedy run would only find the edge of the limit.
+        if !matches!(self.found.attempt.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
+            return Ok(self.find_io_mistake()?.map_or(Diagnosis::Unknown, Diagnosis::Io));
+        }
+
+        let mut unstable = self.differing_results(REPEATS / 2)?;
+        if unstable.is_none() {
+            self.stage(Stage::Survey, |inquiry| inquiry.survey(RUNS_BEFORE_SHRINKING))?;
+            self.stage(Stage::Shrink, Self::shrink)?;
+            unstable = self.differing_results(REPEATS)?;
+        }
+        if let Some(results) = unstable {
+            self.look_inside_while(|_| Ok(()))?;
+            return Ok(Diagnosis::Unstable(results));
+        }
+
+        let Some(mistake) = self.find_io_mistake()? else { return self.diagnose_logic() };
+        if matches!(mistake, IoMistake::ExtraOutput | IoMistake::NotOneNumber) && !self.is_cluttered
+        {
+            self.stage(Stage::Survey, Self::see_through_clutter)?;
+            if self.is_cluttered {
+                return self.diagnose();
+            }
+        }
+        Ok(Diagnosis::Io(mistake))
+    }
+
+    fn diagnose_logic(&mut self) -> Result<Diagnosis, Error> {
+        let naming = self.look_inside_while(|inquiry| inquiry.stage(Stage::Name, Self::name))?;
+        let no_mistake_fits = match naming {
+            Some(Naming::Named(named)) => return Ok(Diagnosis::Mistake(named)),
+            Some(Naming::NoneFits) => true,
+            Some(Naming::Undecided) | None => false,
+        };
+        // A guess from the answers adds nothing to what was seen.
+        if !self.found.inspection.evidence.is_empty() {
+            return Ok(Diagnosis::Unknown);
+        }
+        let clues = self.stage(Stage::Clues, |inquiry| {
+            inquiry.survey(RUNS_BEFORE_CLUES)?;
+            clues::gather(&mut inquiry.lab, &inquiry.found.attempt)
+        })?;
+        let clues = clues.filter(|clues| !clues.is_empty());
+        Ok(clues.map_or(Diagnosis::Unknown, |clues| Diagnosis::Clues { clues, no_mistake_fits }))
+    }
+
+    /// `None` if the stage did not finish. Its question then has no answer, not even "no".
+    fn stage<T>(
+        &mut self,
+        stage: Stage,
+        work: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        (self.user.tell)(Event::Explaining(stage));
+        self.lab.budget = Budget::for_a_stage();
+        // Confirming a small board is over at once, so that is tried even past the deadline.
+        let is_late = (self.lab.monitor.should_stop)() && stage != Stage::Confirm;
+        let result = if is_late { Err(Error::Stopped) } else { work(self) };
+        self.end_stage(stage, result)
+    }
+
+    fn end_stage<T>(&mut self, stage: Stage, result: Result<T, Error>) -> Result<Option<T>, Error> {
+        let unfinished = match result {
+            Err(Error::OutOfBudget) => &mut self.found.out_of_budget,
+            Err(Error::Stopped) if !(self.user.should_stop)() => &mut self.found.out_of_time,
+            result => return result.map(Some),
+        };
+        if !unfinished.contains(&stage) {
+            unfinished.push(stage);
+        }
+        Ok(None)
+    }
+
+    /// `None` if the program now fails in another way.
+    fn measure_overtime(&mut self) -> Result<Option<Overtime>, Error> {
+        let Some(program) = self.lab.subject.program() else { return Ok(None) };
+        let limit = program.time_limit();
+        let round = Round { time_limit: Some(TIMES_THE_LIMIT * limit), ..Round::FRESH };
+        let question = Question::Board(&self.found.attempt.board, self.lab.moves);
+        let attempt = self.lab.subject.attempt(question, round, self.lab.monitor)?;
+        if attempt.failure == Some(Failure::Timeout) {
+            return Ok(Some(Overtime::Unfinished(TIMES_THE_LIMIT)));
+        }
+        if !matches!(attempt.verdict(), Verdict::Accepted | Verdict::WrongAnswer) {
+            return Ok(None);
+        }
+        let is_right = !attempt.failed();
+        Ok(attempt.usage.map(|usage| Overtime::Finished { time: usage.time, limit, is_right }))
+    }
+
+    /// The results of some more runs on the failing board, if they are not all the same.
+    fn differing_results(&mut self, runs: usize) -> Result<Option<Vec<Option<String>>>, Error> {
+        let results =
+            self.stage(Stage::Repeat, |inquiry| inquiry.lab.repeat(&inquiry.found.attempt, runs))?;
+        Ok(results.filter(|results| results.len() > 1))
+    }
+
+    /// Gathers more failures.
+    fn survey(&mut self, runs: usize) -> Result<(), Error> {
+        for batch in self.unseen_cases(runs).chunks(RUNS_BEFORE_SHRINKING) {
+            if self.lab.failures().count() < FAILURES_TO_GATHER {
+                self.lab.try_all(batch)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn unseen_cases(&self, most: usize) -> Vec<Board> {
+        let is_wanted = |board: &&Board| {
+            let is_affordable = self.lab.moves <= Moves::EASY || board.side() <= SMALL_SIDE;
+            is_affordable && !self.lab.has_seen(board)
+        };
+        self.others.iter().filter(is_wanted).take(most).cloned().collect()
+    }
+
+    fn shrink(&mut self) -> Result<(), Error> {
+        self.found.shrinking = Shrinking::CutShort;
+        shrink(&mut self.lab, &mut self.found.attempt)?;
+        self.found.shrinking = Shrinking::Done;
+        Ok(())
+    }
+
+    fn find_io_mistake(&mut self) -> Result<Option<IoMistake>, Error> {
+        let find = |inquiry: &mut Self| io_mistake::find(&mut inquiry.lab, &inquiry.found.attempt);
+        Ok(self.stage(Stage::Io, find)?.flatten())
+    }
+
+    /// Looks for a failure that stays if only one number of the output counts, and shows that one.
+    fn see_through_clutter(&mut self) -> Result<(), Error> {
+        let place = io_mistake::place_of_answer(&mut self.lab, None)?;
+        self.lab.take_answer_from(place.unwrap_or(Place::FromEnd(0)));
+        let mut small = self.others.to_vec();
+        small.retain(|board| board.side() <= SMALL_SIDE);
+        let fails = |attempt: &Attempt| {
+            has_wrong_number(attempt) || attempt.verdict() == Verdict::RuntimeError
+        };
+        if let Some((_, failed)) = self.lab.find(&small, fails)? {
+            self.found.attempt = failed;
+            self.found.shrinking = Shrinking::NotTried;
+            self.is_cluttered = true;
+        }
+        Ok(())
+    }
+
+    fn name(&mut self) -> Result<Naming, Error> {
+        let cases: Vec<Board> =
+            self.unseen_cases(2 * CASES_FOR_A_NAME).into_iter().step_by(2).collect();
+        naming::name(&mut self.lab, &self.found.attempt, &cases)
+    }
+
+    /// Much of a look inside needs only one core, so `other` work goes on beside it.
+    fn look_inside_while<T: Send>(
+        &mut self,
+        other: impl FnOnce(&mut Self) -> Result<T, Error> + Send,
+    ) -> Result<T, Error> {
+        (self.user.tell)(Event::Explaining(Stage::Inspect));
+        let Lab { subject, moves, monitor, .. } = self.lab;
+        let failed = self.found.attempt.clone();
+        let look_inside = || {
+            let Some(program) = subject.program() else { return Ok(Inspection::default()) };
+            if (monitor.should_stop)() {
+                return Err(Error::Stopped);
+            }
+            let way = solution(&failed, moves, monitor)?;
+            Ok(inspect(program, &failed.board, moves, &way, monitor.should_stop)?)
+        };
+        let (result, inspected) = rayon::join(|| other(self), look_inside);
+        self.found.inspection = self.end_stage(Stage::Inspect, inspected)?.unwrap_or_default();
+        result
+    }
+
+    fn confirm_answer(&mut self) -> Result<(), Error> {
+        let failed = &self.found.attempt;
+        self.lab.budget = Budget::for_a_board();
+        if self.lab.search(&Exhaustive(Rule), &failed.board)?.tile != failed.right_answer() {
+            return Err(Error::SolversDisagree(failed.board.clone()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,133 @@
+//! `judge`: subjects on the cases.
+
+use std::{collections::HashMap, sync::Arc};
+
+use judge2048_attempt::{
+    Attempt, Blame, Entrant, Error, Event, Monitor, Question, Round, Subject, blame,
+    cases_for_programs, check_cases,
+};
+use judge2048_casefile::Case;
+use judge2048_diagnose::explain;
+use judge2048_engine::Board;
+
+use crate::{
+    accepted,
+    entry::{Judged, report_on},
+    plan::Plan,
+    report::{CaseReport, SubjectReport, Trial},
+};
+
+/// Judges subjects on some cases. Solvers get every case, and programs those that suit them.
+pub struct Judge<'a> {
+    plan: Plan,
+    all: Vec<&'a Case>,
+    for_programs: Vec<&'a Case>,
+    /// By id. The reports of all subjects share one copy of each case.
+    shared: HashMap<&'a str, Arc<Case>>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(cases: &'a [Case], plan: Plan) -> Self {
+        Self {
+            plan,
+            all: cases.iter().collect(),
+            for_programs: cases_for_programs(cases, plan.moves),
+            shared: cases.iter().map(|case| (case.id.as_str(), Arc::new(case.clone()))).collect(),
+        }
+    }
+
+    /// Tells the monitor at once if a program still fails a board that it has failed before. No
+    /// report depends on that, and whatever goes wrong here comes up again with the cases.
+    pub fn try_old_failure(&self, subject: &Subject, board: &Board, monitor: Monitor<'_>) {
+        let attempt =
+            subject.attempt(Question::Board(board, self.plan.moves), Round::FRESH, monitor);
+        if let Some(failed) = attempt.ok().filter(Attempt::failed) {
+            (monitor.tell)(Event::FailedAgain(&failed));
+        }
+    }
+
+    /// Fails if a case for programs expects a wrong answer. Call it once, before judging a program.
+    pub fn check_cases(&self, monitor: Monitor<'_>) -> Result<(), Error> {
+        check_cases(&self.for_programs, monitor)
+    }
+
+    /// Gives the entrant its cases, and explains its first failure.
+    pub fn judge(&self, entrant: &Entrant, monitor: Monitor<'_>) -> Result<Judged, Error> {
+        let trial = Trial::Program { selected: self.for_programs.len() };
+        report_on(entrant, trial, |subject, report| match subject {
+            Subject::Solver(_) => self.judge_solver(subject, report, monitor),
+            Subject::Program(_) => self.judge_program(subject, report, monitor),
+        })
+    }
+
+    fn judge_solver(
+        &self,
+        solver: &Subject,
+        report: &mut SubjectReport,
+        monitor: Monitor<'_>,
+    ) -> Result<(), Error> {
+        report.trial = Trial::Solver;
+        report.cases = self.give_cases(solver, &report.name, &self.all, true, monitor)?;
+        // Its cases were not checked first, so only the failures on sound ones are explained.
+        let mut known = Vec::new();
+        for CaseReport { case, attempt, blame: whose } in &mut report.cases {
+            if attempt.failed() {
+                *whose = blame(case, monitor)?;
+                let suits = case.moves() == Some(self.plan.moves) && case.board.fits_problem();
+                if *whose == Blame::Subject && suits {
+                    known.push(attempt.clone());
+                }
+            }
+        }
+        self.explain(solver, known, report, monitor)
+    }
+
+    fn judge_program(
+        &self,
+        program: &Subject,
+        report: &mut SubjectReport,
+        monitor: Monitor<'_>,
+    ) -> Result<(), Error> {
+        report.cases =
+            self.give_cases(program, &report.name, &self.for_programs, self.plan.goes_on, monitor)?;
+        let Some(failed) = report.first_failure() else {
+            return accepted::look_closer(program, &self.for_programs, self.plan, report, monitor);
+        };
+        (monitor.tell)(Event::Failed(failed));
+        let known = report.cases.iter().map(|case| case.attempt.clone()).collect();
+        self.explain(program, known, report, monitor)
+    }
+
+    fn give_cases(
+        &self,
+        subject: &Subject,
+        name: &str,
+        cases: &[&Case],
+        goes_on: bool,
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<CaseReport>, Error> {
+        (monitor.tell)(Event::Judging { name, steps: cases.len() });
+        let questions: Vec<Question<'_>> = cases.iter().map(|case| Question::Case(case)).collect();
+        let is_last = |attempt: &Attempt| attempt.failed() && !goes_on;
+        let round = Round { is_last: &is_last, ..Round::UNTIL_FAILURE };
+        let mut reports = Vec::new();
+        for (case, attempt) in cases.iter().zip(subject.attempt_all(&questions, round, monitor)?) {
+            let case = self.shared[case.id.as_str()].clone();
+            reports.push(CaseReport { case, attempt, blame: Blame::Subject });
+        }
+        Ok(reports)
+    }
+
+    fn explain(
+        &self,
+        subject: &Subject,
+        known: Vec<Attempt>,
+        report: &mut SubjectReport,
+        monitor: Monitor<'_>,
+    ) -> Result<(), Error> {
+        let Plan { moves, explain_for, .. } = self.plan;
+        let others = self.for_programs.iter().map(|case| case.board.clone());
+        report.conclusion = explain(subject, moves, known, others, explain_for, monitor)?.into();
+        Ok(())
+    }
+}

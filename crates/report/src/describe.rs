@@ -1,0 +1,11 @@
+//! Puts facts into words. Nothing here knows a format.
+
+pub(crate) mod comparison;
+pub mod errors;
+pub(crate) mod evidence;
+pub(crate) mod failure;
+pub(crate) mod finding;
+pub(crate) mod reason;
+pub(crate) mod roster;
+pub(crate) mod subject;
+pub(crate) mod too_slow;

@@ -1,0 +1,116 @@
+//! What was seen inside a program.
+
+use judge2048_host::Source;
+use judge2048_text::visible;
+use judge2048_trace::{Evidence, EvidenceKind, Pointer, Rows};
+
+use crate::{block::Exhibit, catalogue::Words, layout::one_line, say};
+
+pub(crate) fn headline(words: &Words, kind: &EvidenceKind) -> String {
+    match kind {
+        EvidenceKind::WrongMove { direction, .. } => {
+            say!(words, "evidence.wrong-move", direction = words.direction(*direction))
+        }
+        EvidenceKind::WrongStart { .. } => say!(words, "evidence.wrong-start"),
+        EvidenceKind::NeverTried { sequence, .. } => {
+            say!(words, "evidence.never-tried", moves = words.sequence(sequence))
+        }
+        EvidenceKind::TooFar { sequence, .. } => {
+            say!(
+                words,
+                "evidence.too-far",
+                count = sequence.len(),
+                moves = words.sequence(sequence)
+            )
+        }
+        EvidenceKind::WrongResult { .. } => say!(words, "evidence.wrong-result"),
+        EvidenceKind::BadAccess { message } => {
+            say!(words, "evidence.bad-access", message = one_line(message))
+        }
+        EvidenceKind::Crash { message } if message.is_empty() => {
+            say!(words, "evidence.silent-crash")
+        }
+        EvidenceKind::Crash { message } => {
+            say!(words, "evidence.crash", message = one_line(message))
+        }
+    }
+}
+
+/// One piece of evidence. If it is a wrong move, it also names the wrong moves that are `not_shown`.
+pub(super) fn exhibit(
+    words: &Words,
+    Evidence { kind, pointers }: &Evidence,
+    not_shown: &[Evidence],
+    source: &Source,
+) -> Exhibit {
+    let mut headline = headline(words, kind);
+    if let EvidenceKind::WrongMove { is_first_move, .. } = kind {
+        let mut others = Vec::new();
+        for other in not_shown {
+            if let EvidenceKind::WrongMove { direction, .. } = other.kind {
+                others.push(words.direction(direction));
+            }
+        }
+        if !others.is_empty() {
+            let count = others.len();
+            let others = words.listed(others);
+            headline = say!(words, "evidence.more-directions", headline, count, others);
+        }
+        if !is_first_move {
+            headline = say!(words, "evidence.after-others", headline);
+        }
+    }
+
+    let text = if pointers.is_empty() { "" } else { &source.text };
+    let mark = |pointer: &Pointer| (pointer.line, words.fact("role", &pointer.role));
+    Exhibit {
+        headline,
+        boards: boards(words, kind),
+        source: text.lines().map(|line| visible(line.trim_end())).collect(),
+        place: place(words, source, pointers),
+        marks: pointers.iter().map(mark).collect(),
+    }
+}
+
+fn boards(words: &Words, kind: &EvidenceKind) -> Vec<(String, Rows)> {
+    let boards = match kind {
+        EvidenceKind::WrongMove { before, expected, actual, .. } => vec![
+            (say!(words, "caption.before"), before),
+            (say!(words, "caption.rules"), expected),
+            (say!(words, "caption.yours"), actual),
+        ],
+        EvidenceKind::WrongStart { expected, actual } => vec![
+            (say!(words, "caption.should-start"), expected),
+            (say!(words, "caption.starts"), actual),
+        ],
+        EvidenceKind::NeverTried { board, .. } => vec![(say!(words, "caption.never-built"), board)],
+        EvidenceKind::TooFar { board, .. } | EvidenceKind::WrongResult { board } => {
+            vec![(say!(words, "caption.built"), board)]
+        }
+        EvidenceKind::BadAccess { .. } | EvidenceKind::Crash { .. } => Vec::new(),
+    };
+    boards.into_iter().map(|(caption, rows)| (caption, rows.clone())).collect()
+}
+
+fn place(words: &Words, source: &Source, pointers: &[Pointer]) -> String {
+    let Some((first, others)) = pointers.split_first() else { return String::new() };
+    let mut place = format!("{}:{}", source.name, first.line);
+    if let Some(function) = &first.function {
+        place = say!(words, "evidence.in-function", place, function);
+    }
+    if !others.is_empty() {
+        let lines = words.listed(others.iter().map(|pointer| pointer.line.to_string()));
+        place = say!(words, "evidence.other-lines", place, count = others.len(), lines);
+    }
+    one_line(&place)
+}
+
+/// What an accepted program should still mend.
+pub(super) fn risk(
+    words: &Words,
+    Evidence { kind, pointers }: &Evidence,
+    source: &Source,
+) -> String {
+    let place = place(words, source, &pointers[..pointers.len().min(1)]);
+    say!(words, "evidence.risk", place, headline = headline(words, kind))
+}

@@ -1,0 +1,142 @@
+//! How a subject of `judge` or `stress` did.
+
+use judge2048_attempt::Blame;
+use judge2048_judge::{CaseReport, Conclusion, SubjectReport, Trial, Verdicts};
+use judge2048_text::visible;
+
+use super::{
+    evidence, failure,
+    finding::{self, Length},
+    too_slow,
+};
+use crate::{
+    block::Block,
+    catalogue::Words,
+    layout::{first_lines, megabytes, one_line, quoted, time},
+    phrases::place,
+    say,
+};
+
+/// All that another judge might refuse, or fail, although this one did not.
+pub(crate) fn warnings(words: &Words, subject: &SubjectReport) -> Vec<String> {
+    let Some(source) = &subject.source else { return Vec::new() };
+    let mut warnings: Vec<String> =
+        source.warnings.iter().map(|warning| words.fact("warning", warning)).collect();
+    if let (Conclusion::Risky(_), [first, ..]) = (&subject.conclusion, subject.evidence()) {
+        warnings.push(evidence::risk(words, first, source));
+    }
+    warnings
+}
+
+/// What is wrong with it, as far as that is not told case by case.
+pub(crate) fn conclusion(words: &Words, subject: &SubjectReport, length: Length) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    match &subject.conclusion {
+        Conclusion::NoFinding => {}
+        Conclusion::DoesNotCompile { error, lacks_import } => {
+            blocks.push(Block::Code(String::new(), first_lines(&failure::of_tool(words, error))));
+            if *lacks_import {
+                blocks.extend([Block::Gap, Block::Paragraph(say!(words, "io-fix.MissingImport"))]);
+            }
+        }
+        Conclusion::Risky(_) => {
+            if let (Some(source), [first, ..]) = (&subject.source, subject.evidence()) {
+                blocks.push(Block::Evidence(evidence::exhibit(words, first, &[], source)));
+                blocks.push(Block::Paragraph(say!(words, "evidence.accepted")));
+            }
+        }
+        Conclusion::Explained(found) => {
+            blocks = finding::explain(words, found, subject.source.as_ref(), length);
+            if length != Length::Full
+                && let Some(note) = too_slow::in_place_of_board(words, subject)
+            {
+                blocks.splice(..1, note);
+            }
+            blocks.extend(too_slow::blocks(words, subject));
+            let has_command = !matches!(subject.trial, Trial::Solver | Trial::OneBoard);
+            if has_command && !is_brief(subject, length) {
+                blocks.extend([Block::Gap, again(words, subject, subject.failed_cases().next())]);
+            }
+        }
+    }
+    blocks
+}
+
+/// Whether the evidence says it all. The way to run `stress` again is needed, as it holds the seed.
+pub(crate) fn is_brief(subject: &SubjectReport, length: Length) -> bool {
+    let has_evidence = !subject.evidence().is_empty();
+    let is_stress = matches!(subject.trial, Trial::Stress { .. });
+    length == Length::Shortest || length == Length::Short && has_evidence && !is_stress
+}
+
+/// A sentence if the case, and not the subject, is at fault.
+pub(crate) fn blame(words: &Words, report: &CaseReport) -> Option<String> {
+    match report.blame {
+        Blame::Subject => None,
+        Blame::Case => Some(say!(words, "failure.case-at-fault")),
+        Blame::ProbablyCase(tile) => Some(say!(words, "failure.case-in-doubt", tile)),
+    }
+}
+
+pub(crate) fn faulty_case(words: &Words, report: &CaseReport) -> String {
+    let is_certain = report.blame == Blame::Case;
+    say!(words, "result.faulty-case", is_certain, place = place(&report.case))
+}
+
+pub(crate) fn on_case(words: &Words, report: &CaseReport) -> String {
+    say!(words, "failure.on-case", place = place(&report.case))
+}
+
+pub(crate) fn failed_case(
+    words: &Words,
+    subject: &SubjectReport,
+    report: &CaseReport,
+) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    if let Some(note) = &report.case.note {
+        blocks.push(Block::Paragraph(say!(words, "failure.note", note = visible(note.trim()))));
+    }
+    blocks.extend(failure::describe(words, &report.attempt));
+    blocks.extend(blame(words, report).map(Block::Paragraph));
+    blocks.push(again(words, subject, Some(report)));
+    blocks
+}
+
+fn again(words: &Words, subject: &SubjectReport, on: Option<&CaseReport>) -> Block {
+    let mut command = subject.command.clone();
+    if let Some(report) = on {
+        // After a space, an id that starts with a dash would pass for an option.
+        let joint = if report.case.id.starts_with('-') { '=' } else { ' ' };
+        command += &format!(" --filter{joint}{}", quoted(&report.case.id));
+    }
+    Block::Line(say!(words, "failure.again", command = one_line(&command)))
+}
+
+/// How far it got, what it used, the name of its mistake, and the file that it is identical to.
+pub(crate) fn measures(words: &Words, verdicts: &Verdicts, subject: &SubjectReport) -> Vec<String> {
+    let (passed, total) = subject.own_score();
+    let mut measures = if let Trial::Stress { seed, .. } = subject.trial {
+        vec![say!(words, "result.tried", count = total), say!(words, "result.seed", seed)]
+    } else if (1..total).contains(&subject.cases.len()) {
+        vec![say!(words, "result.stopped", passed, total)]
+    } else {
+        vec![say!(words, "result.passed", passed, total)]
+    };
+    if subject.seeded_boards > 0 {
+        let count = subject.seeded_boards;
+        let failed = subject.finding().is_some();
+        measures[0] = say!(words, "result.then-seeded", cases = measures[0], count, failed);
+    }
+    if subject.trial == Trial::Solver {
+        measures.push(time(subject.total_time()));
+    } else if let Some(peak) = subject.peak_time() {
+        let mut used = vec![time(peak)];
+        used.extend(subject.peak_memory().map(|bytes| megabytes(bytes) + " MB"));
+        measures.push(say!(words, "result.peak", used = used.join(", ")));
+    }
+    measures.extend(subject.mistake().map(|named| named.mistake.id.into()));
+    if let Some(original) = verdicts.original_of(&subject.name) {
+        measures.push(say!(words, "result.same-as", name = one_line(original)));
+    }
+    measures
+}

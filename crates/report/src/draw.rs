@@ -1,0 +1,8 @@
+//! Draws blocks as text: with colours for a terminal, and plain inside the other formats.
+
+mod blocks;
+mod boards;
+mod exhibit;
+mod pen;
+
+pub(crate) use self::{boards::side_by_side, pen::Pen};

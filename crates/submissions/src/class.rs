@@ -1,0 +1,116 @@
+//! Decides which files and folders in one folder are somebody's.
+
+use std::path::{Path, PathBuf};
+
+use judge2048_host::Error;
+use judge2048_text::decode_path;
+
+use crate::{
+    files::{IsSource, is_program, is_unsupported, looks_like_code},
+    tree::{Folder, Tree},
+};
+
+/// With no program in them, these folders are no student's.
+const FOR_OTHER_THINGS: &str =
+    "bin build cases data Debug docs images lib out Release samples test tests x64";
+
+/// What a folder holds, sorted out.
+pub(crate) struct Class {
+    pub(crate) programs: Vec<PathBuf>,
+    /// Folders and files that seem to be somebody's, each with why there is nothing to judge.
+    pub(crate) empty_handed: Vec<(PathBuf, Error)>,
+    /// What is nobody's submission.
+    pub(crate) others: Vec<PathBuf>,
+}
+
+impl Class {
+    /// A folder that `is_alone` on the command line is a whole class. One of many, as after
+    /// `judge class/*`, may be one person's.
+    pub(crate) fn read(
+        root: &Path,
+        is_alone: bool,
+        is_source: IsSource<'_>,
+    ) -> Result<Self, Error> {
+        let tree = Tree::read(root)?;
+        let (programs, mut others): (Vec<_>, Vec<_>) =
+            tree.files.into_iter().partition(|file| is_program(file, is_source));
+        let rules = Rules { root, is_alone, programs: &programs, is_source };
+
+        let mut empty_handed_folders = Vec::new();
+        for folder in tree.folders {
+            if rules.is_empty_handed_folder(&folder.path) {
+                empty_handed_folders.push(folder);
+            } else if folder.error.is_some() {
+                others.push(folder.path);
+            }
+        }
+
+        let mut empty_handed = Vec::new();
+        for Folder { path, error } in empty_handed_folders {
+            let mut names = Vec::new();
+            for file in others.extract_if(.., |file| file.starts_with(&path)) {
+                names.push(decode_path(file.strip_prefix(&path).unwrap_or(&file)));
+            }
+            empty_handed.push((path, error.unwrap_or(Error::NoProgram(names))));
+        }
+        for file in others.extract_if(.., |file| rules.is_empty_handed_file(file)) {
+            let name = decode_path(file.file_name().unwrap_or_default().as_ref());
+            empty_handed.push((file, Error::NoProgram(vec![name])));
+        }
+        Ok(Self { programs, empty_handed, others })
+    }
+}
+
+/// The rules on what is somebody's, though it is no program.
+struct Rules<'a> {
+    root: &'a Path,
+    is_alone: bool,
+    programs: &'a [PathBuf],
+    is_source: IsSource<'a>,
+}
+
+impl Rules<'_> {
+    fn is_empty_handed_folder(&self, folder: &Path) -> bool {
+        let is_for_other_things = FOR_OTHER_THINGS.split(' ').any(|name| folder.ends_with(name));
+        !is_for_other_things && !self.has_program(folder) && !self.is_in_personal_folder(folder)
+    }
+
+    fn is_empty_handed_file(&self, file: &Path) -> bool {
+        if self.is_in_personal_folder(file) {
+            let is_beside_program = file.parent().is_some_and(|folder| self.has_program(folder));
+            return !is_beside_program && looks_like_code(file, self.is_source);
+        }
+        !self.is_backup(file) && (is_unsupported(file) || looks_like_code(file, self.is_source))
+    }
+
+    /// A class may be sorted into groups, but what lies inside one person's folder is no new person.
+    fn is_in_personal_folder(&self, path: &Path) -> bool {
+        for folder in path.ancestors().skip(1) {
+            if folder == self.root {
+                return !self.is_alone && self.is_personal(folder);
+            }
+            if self.is_personal(folder) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// It holds no program, or only one, which lies in it or in its `src`.
+    fn is_personal(&self, folder: &Path) -> bool {
+        let mut inside = self.programs.iter().filter_map(|file| file.strip_prefix(folder).ok());
+        let Some(first) = inside.next() else { return true };
+        let is_at_hand = first.iter().count() == 1 || first.starts_with("src");
+        is_at_hand && inside.next().is_none()
+    }
+
+    fn has_program(&self, folder: &Path) -> bool {
+        self.programs.iter().any(|program| program.starts_with(folder))
+    }
+
+    /// As `lee.py~` is of `lee.py`.
+    fn is_backup(&self, file: &Path) -> bool {
+        let name = file.as_os_str().as_encoded_bytes();
+        self.programs.iter().any(|program| name.starts_with(program.as_os_str().as_encoded_bytes()))
+    }
+}

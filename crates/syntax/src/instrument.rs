@@ -1,0 +1,344 @@
+//! Makes a copy of a source show its grids to the probe, before and after each statement.
+//!
+//! It does not know which values are grids. It shows all that may be, and the probe looks.
+
+mod scope;
+mod values;
+
+use std::collections::HashSet;
+
+use judge2048_host::{Build, BuildMode, Edit};
+use tree_sitter::Node;
+
+use self::{
+    scope::Scope,
+    values::{Finder, Value, indexed_names, never_grids},
+};
+use crate::{
+    dialect::Dialect,
+    node::{
+        children, descendants, field, form, function_name, is_block, is_declaration, is_name,
+        parent_kind, text,
+    },
+    outline::{Form, Outline},
+    parse::{Place, outline_of, parse},
+    probe,
+};
+
+/// A copy with calls of the probe, and what those calls stand for.
+#[derive(Debug)]
+pub struct Instrumented {
+    /// How to make the copy.
+    pub build: Build,
+    /// A trace names them by index.
+    pub sites: Vec<Site>,
+    /// The outline of the original.
+    pub outline: Outline,
+}
+
+/// A place where the copy calls the probe.
+#[derive(Debug)]
+pub struct Site {
+    pub kind: SiteKind,
+    /// An index into the outline. `None` at the entry of a function.
+    pub statement: Option<usize>,
+    /// An index into the outline. `None` at the top level.
+    pub function: Option<usize>,
+    /// The expression that it shows, if any.
+    pub value: String,
+    /// It is a mark, or lies around the use of single cells, so it would flood a trace.
+    pub is_fine: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SiteKind {
+    /// A value before a statement, or at the entry of a function.
+    Before,
+    /// A value after a statement, or the value that it returns.
+    After,
+    /// That a statement runs.
+    Mark,
+    /// That a recursive function is entered.
+    Frame,
+}
+
+/// `None` for a source that has no [outline](crate::outline()).
+pub fn instrument(dialect: Dialect, source: &str) -> Option<Instrumented> {
+    let tree = parse(dialect, source)?;
+    let outline = outline_of(&tree, source);
+    let top = tree.root_node();
+    let mut walk = Walk {
+        dialect,
+        source,
+        outline: &outline,
+        scope: Scope::new(top, source),
+        never_grids: never_grids(top, source),
+        globals: Vec::new(),
+        sites: Vec::new(),
+        edits: Vec::new(),
+        place: Place::default(),
+        functions_seen: 0,
+        statements_seen: 0,
+    };
+    if dialect.is_dynamic() {
+        walk.find_globals(top);
+    }
+
+    // Nothing may come before these in a file.
+    let headers = ["future_import_statement", "hash_bang_line"];
+    let header = descendants(top).into_iter().rfind(|node| headers.contains(&node.kind()));
+    let (before, after) = probe::surroundings(dialect);
+    walk.insert(header.map_or(0, |header| header.end_byte()), format!("\n{before}"));
+    walk.visit(top);
+    walk.insert(source.len(), format!("\n{after}"));
+
+    let Walk { edits, sites, .. } = walk;
+    // Optimising would only make the build slower.
+    let mode = if dialect.is_native() { BuildMode::Unoptimised } else { BuildMode::Plain };
+    let build = Build { edits, side_files: probe::side_files(dialect), mode };
+    Some(Instrumented { build, sites, outline })
+}
+
+struct Walk<'a> {
+    dialect: Dialect,
+    source: &'a str,
+    outline: &'a Outline,
+    scope: Scope,
+    never_grids: HashSet<&'a str>,
+    /// In a dynamic language, what the top level assigns to.
+    globals: Vec<Value>,
+    sites: Vec<Site>,
+    edits: Vec<Edit>,
+    place: Place,
+    /// The walk meets both in the order of the outline, so these counts are the next indices.
+    functions_seen: usize,
+    statements_seen: usize,
+}
+
+impl Walk<'_> {
+    fn visit(&mut self, node: Node<'_>) {
+        let outer_place = self.place;
+        if function_name(node, self.source).is_some() {
+            let function = self.functions_seen;
+            self.functions_seen += 1;
+            self.place = Place { function: Some(function), statement: None };
+            let outer_variables = self.scope.variables.len();
+            let closing = self.open_function(node, function);
+            self.visit_inside(node);
+            self.scope.variables.truncate(outer_variables);
+            self.edits.extend(closing);
+        } else if let Some(form) = form(node) {
+            self.place.statement = Some(self.statements_seen);
+            self.statements_seen += 1;
+            self.open_statement(node, form);
+            self.visit_inside(node);
+            self.close_statement(node, form);
+        } else {
+            self.visit_inside(node);
+        }
+        self.place = outer_place;
+    }
+
+    fn visit_inside(&mut self, node: Node<'_>) {
+        let outer_variables = self.scope.variables.len();
+        self.scope.enter(node, self.source);
+        for child in children(node) {
+            self.visit(child);
+        }
+        self.scope.variables.truncate(outer_variables);
+        if is_declaration(node) {
+            self.declare(node);
+        }
+    }
+
+    fn open_statement(&mut self, node: Node<'_>, form: Form) {
+        let mut calls = self.show(SiteKind::Before, self.finder().values_in(node), form);
+        calls.push(probe::mark(self.dialect, self.add_site(SiteKind::Mark, "", true)));
+        let separator = self.separator(node);
+        let brace = if self.needs_braces(node) { "{" } else { "" };
+        let guard = if self.needs_finally(node, form) { "try {" } else { "" };
+        let calls = calls.join(&separator);
+        self.insert(node.start_byte(), format!("{brace}{calls}{separator}{guard}"));
+
+        if node.kind() == "return_statement"
+            && let Some(value) = node.named_child(0)
+        {
+            self.show_result(value);
+        }
+    }
+
+    fn close_statement(&mut self, node: Node<'_>, form: Form) {
+        let values = if form == Form::Jump { Vec::new() } else { self.finder().values_in(node) };
+        let mut closing = String::new();
+        for call in self.show(SiteKind::After, values, form) {
+            closing += &self.separator(node);
+            closing += &call;
+        }
+        if self.needs_finally(node, form) {
+            closing = format!("}} finally {{{closing}}}");
+        } else if self.dialect == Dialect::JavaScript {
+            // With no semicolon, a statement takes in the comment after it.
+            closing = format!("\n;{closing}");
+        }
+        if self.needs_braces(node) {
+            closing.push('}');
+        }
+        self.insert(node.end_byte(), closing);
+    }
+
+    /// Braces keep a statement and its probes one statement. They would hide a declaration.
+    fn needs_braces(&self, node: Node<'_>) -> bool {
+        self.dialect != Dialect::Python && !is_declaration(node)
+    }
+
+    /// Java refuses a statement after an endless loop, but not a `finally`.
+    fn needs_finally(&self, node: Node<'_>, form: Form) -> bool {
+        self.dialect == Dialect::Java && form != Form::Jump && !is_declaration(node)
+    }
+
+    fn declare(&mut self, node: Node<'_>) {
+        let mut variables = self.scope.declared(node, self.source);
+        for child in children(node) {
+            let is_unset =
+                child.kind() == "variable_declarator" && field(child, &["value"]).is_none();
+            if self.dialect != Dialect::Java || !is_unset {
+                continue;
+            }
+            // Java refuses to read a variable that may not be set. So set an array, and hide the rest.
+            let name = child.named_child(0).map_or("", |name| text(name, self.source));
+            let is_array = text(node, self.source).contains("[]")
+                && variables.iter().any(|variable| variable.name == name && !variable.is_scalar);
+            if is_array {
+                self.insert(child.end_byte(), " = null".into());
+            } else {
+                variables.retain(|variable| variable.name != name);
+            }
+        }
+        self.scope.variables.extend(variables);
+    }
+
+    /// Gives what must be inserted after all that goes inside the function.
+    fn open_function(&mut self, node: Node<'_>, function: usize) -> Option<Edit> {
+        let body = field(node, &["body"])?;
+        let callees = self.outline.reachable(&self.outline.functions[function].calls);
+        let values = self.values_at_entry(node, body, !callees.is_empty());
+        let calls = self.show(SiteKind::Before, values, Form::Loop);
+        let is_recursive = callees.contains(&function);
+        let (opening, closing) = if is_recursive {
+            probe::frame(self.dialect, self.add_site(SiteKind::Frame, "", false))
+        } else {
+            Default::default()
+        };
+
+        if self.dialect == Dialect::Python {
+            if is_recursive {
+                self.insert(node.start_byte(), opening + &self.separator(node));
+            }
+            let first = body.named_child(0)?;
+            for call in calls {
+                self.insert(first.start_byte(), call + &self.separator(first));
+            }
+            None
+        } else if is_block(body) {
+            self.insert(body.start_byte() + 1, opening + &calls.concat());
+            let last_character = self.source.floor_char_boundary(body.end_byte() - 1);
+            Some(Edit::insertion(last_character, closing.into()))
+        } else {
+            // An arrow function whose body is an expression gets a block.
+            let site = self.add_site(SiteKind::After, "", false);
+            let calls = calls.concat();
+            self.insert(body.start_byte(), format!("{{{opening}{calls} return _j.give({site}, "));
+            Some(Edit::insertion(body.end_byte(), format!("); {closing}}}")))
+        }
+    }
+
+    /// The globals, the parameters, and whatever else the body names that exists already.
+    /// It also brings the parameters into scope.
+    fn values_at_entry(&mut self, node: Node<'_>, body: Node<'_>, has_callees: bool) -> Vec<Value> {
+        let head = children(node).into_iter().filter(|&child| child != body);
+        let head: Vec<Node<'_>> = head.flat_map(descendants).collect();
+        for &part in &head {
+            self.scope.enter(part, self.source);
+        }
+        let first_parameter = self.scope.variables.len();
+        for &part in head.iter().filter(|part| part.kind().contains("parameter")) {
+            self.scope.variables.extend(self.scope.declared(part, self.source));
+        }
+
+        let finder = self.finder();
+        let mut own = finder.values_in(body);
+        for parameter in &self.scope.variables[first_parameter..] {
+            own.extend(finder.whole(parameter));
+        }
+
+        // A search may leave a global board to the functions that it calls.
+        let mut values = Vec::new();
+        let is_static_method = parent_kind(node) == "field_declaration_list"
+            && text(node, self.source).starts_with("static");
+        if has_callees && !is_static_method {
+            values.extend(self.scope.globals().flat_map(|global| finder.whole(global)));
+            values.extend(self.globals.iter().cloned());
+        }
+        values.retain(|global| own.iter().all(|value| value.code != global.code));
+        values.extend(own);
+
+        let mut shown = HashSet::new();
+        values.retain(|value| shown.insert(value.code.clone()));
+        values
+    }
+
+    fn find_globals(&mut self, top: Node<'_>) {
+        for statement in children(top) {
+            if form(statement) == Some(Form::Simple) {
+                self.globals.extend(self.finder().values_in(statement));
+            }
+        }
+        let indexed = indexed_names(top, self.source);
+        self.globals.retain(|value| indexed.contains(value.code.as_str()));
+    }
+
+    /// A dynamic language can build a whole board in a `return`.
+    fn show_result(&mut self, value: Node<'_>) {
+        if self.dialect.is_dynamic() && !is_name(value) && value.kind() != "comment" {
+            let site = self.add_site(SiteKind::After, "", false);
+            self.insert(value.start_byte(), format!(" _j.give({site}, ("));
+            self.insert(value.end_byte(), "))".into());
+        }
+    }
+
+    /// Adds a site for each value, and gives their calls of the probe.
+    fn show(&mut self, kind: SiteKind, values: Vec<Value>, form: Form) -> Vec<String> {
+        let mut calls = Vec::new();
+        for value in values {
+            let is_fine = form != Form::Loop && !value.is_whole;
+            let site = self.add_site(kind, &value.code, is_fine);
+            calls.push(probe::see(self.dialect, site, &value.code, value.has_rows));
+        }
+        calls
+    }
+
+    fn add_site(&mut self, kind: SiteKind, value: &str, is_fine: bool) -> usize {
+        let Place { function, statement } = self.place;
+        self.sites.push(Site { kind, statement, function, value: value.into(), is_fine });
+        self.sites.len() - 1
+    }
+
+    fn finder(&self) -> Finder<'_> {
+        let Self { dialect, source, scope, never_grids, .. } = self;
+        Finder { dialect: *dialect, source, scope, never_grids }
+    }
+
+    fn insert(&mut self, offset: usize, text: String) {
+        self.edits.push(Edit::insertion(offset, text));
+    }
+
+    /// The separator to put between this statement and an inserted one.
+    fn separator(&self, node: Node<'_>) -> String {
+        if self.dialect != Dialect::Python {
+            return " ".into();
+        }
+        let start = node.start_byte();
+        let indent = &self.source[start - node.start_position().column..start];
+        if indent.trim().is_empty() { format!("\n{indent}") } else { "; ".into() }
+    }
+}

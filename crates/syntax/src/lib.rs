@@ -1,0 +1,22 @@
+//! Reads and edits a program's source. It runs nothing.
+//!
+//! - [`outline()`] lists the statements and functions of a source.
+//! - [`instrument()`] gives the edits that make a copy show its grids to a *probe*. The probes are
+//!   in the folder `probes`, one for each language.
+//! - [`lexer`] and [`local_file_line`] need no grammar, so they serve every language.
+
+mod dialect;
+mod instrument;
+pub mod lexer;
+mod local_file;
+mod node;
+mod outline;
+mod parse;
+mod probe;
+
+pub use dialect::Dialect;
+pub use instrument::{Instrumented, Site, SiteKind, instrument};
+pub use local_file::local_file_line;
+pub use outline::{Form, Function, Outline, Statement};
+pub use parse::outline;
+pub use probe::MOST_SITES;

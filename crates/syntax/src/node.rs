@@ -1,0 +1,135 @@
+//! Questions about a syntax tree. The grammars name their nodes alike, so one answer serves all.
+
+use tree_sitter::Node;
+
+use crate::outline::Form;
+
+pub(crate) fn children(node: Node<'_>) -> Vec<Node<'_>> {
+    node.named_children(&mut node.walk()).collect()
+}
+
+/// The node and all below it, parents first.
+pub(crate) fn descendants(node: Node<'_>) -> Vec<Node<'_>> {
+    let mut all = Vec::new();
+    let mut waiting = vec![node];
+    while let Some(node) = waiting.pop() {
+        all.push(node);
+        waiting.extend(children(node).into_iter().rev());
+    }
+    all
+}
+
+/// The child under the first of these names that the node has.
+pub(crate) fn field<'t>(node: Node<'t>, names: &[&str]) -> Option<Node<'t>> {
+    names.iter().find_map(|name| node.child_by_field_name(name))
+}
+
+pub(crate) fn text<'s>(node: Node<'_>, source: &'s str) -> &'s str {
+    &source[node.byte_range()]
+}
+
+/// Empty for the root.
+pub(crate) fn parent_kind(node: Node<'_>) -> &str {
+    node.parent().map_or("", |parent| parent.kind())
+}
+
+/// In C and C++, `rep(i, n) { … }` parses as a function inside a function.
+fn is_macro_loop(node: Node<'_>) -> bool {
+    node.kind() == "function_definition" && parent_kind(node) == "compound_statement"
+}
+
+fn is_function(node: Node<'_>) -> bool {
+    let kinds = [
+        "function_definition",
+        "function_declaration",
+        "function_expression",
+        "arrow_function",
+        "method_declaration",
+        "method_definition",
+    ];
+    kinds.contains(&node.kind()) && !is_macro_loop(node)
+}
+
+pub(crate) fn is_block(node: Node<'_>) -> bool {
+    matches!(node.kind(), "compound_statement" | "block" | "statement_block")
+}
+
+pub(crate) fn is_declaration(node: Node<'_>) -> bool {
+    ["declaration", "local_variable_declaration", "lexical_declaration", "variable_declaration"]
+        .contains(&node.kind())
+}
+
+pub(crate) fn is_name(node: Node<'_>) -> bool {
+    matches!(node.kind(), "identifier" | "field_identifier" | "this")
+}
+
+pub(crate) fn is_subscript(node: Node<'_>) -> bool {
+    matches!(node.kind(), "subscript" | "subscript_expression" | "array_access")
+}
+
+pub(crate) fn is_member(node: Node<'_>) -> bool {
+    matches!(node.kind(), "attribute" | "field_expression" | "field_access" | "member_expression")
+}
+
+pub(crate) fn is_call(node: Node<'_>) -> bool {
+    matches!(node.kind(), "call" | "call_expression" | "method_invocation")
+}
+
+/// `None` for a node that is no statement, or that has no room around it for another.
+pub(crate) fn form(node: Node<'_>) -> Option<Form> {
+    let form = match node.kind() {
+        "for_statement" | "for_in_statement" | "for_range_loop" => Form::Loop,
+        "enhanced_for_statement" | "while_statement" | "do_statement" => Form::Loop,
+        "function_definition" if is_macro_loop(node) => Form::Loop,
+        "if_statement" => Form::If,
+        "return_statement" | "break_statement" | "continue_statement" => Form::Jump,
+        "expression_statement" => Form::Simple,
+        _ => is_declaration(node).then_some(Form::Simple)?,
+    };
+    let parent = node.parent()?;
+    let lists = ["module", "program", "constructor_body", "else_clause", "case_statement"];
+    let bodies = ["body", "consequence", "alternative"];
+    let is_body = bodies.iter().any(|name| field(parent, &[name]) == Some(node));
+    let is_case = parent.kind().starts_with("switch_") && parent.kind() != "switch_rule";
+    let has_room = is_block(parent) || lists.contains(&parent.kind()) || is_body || is_case;
+    // A macro such as `rep(i, n)` makes a loop that does not parse.
+    (has_room && (!node.has_error() || form == Form::Loop)).then_some(form)
+}
+
+/// What `a[i]` or `a.b` is taken from.
+pub(crate) fn owner(node: Node<'_>) -> Option<Node<'_>> {
+    let has_owner = is_subscript(node) || is_member(node);
+    if has_owner { field(node, &["value", "argument", "array", "object"]) } else { None }
+}
+
+/// The name that `a.b[i]` starts with.
+pub(crate) fn root(node: Node<'_>) -> Node<'_> {
+    owner(node).map_or(node, root)
+}
+
+/// What an assignment changes.
+pub(crate) fn target(node: Node<'_>) -> Option<Node<'_>> {
+    if node.kind().contains("assignment") { field(node, &["left"]) } else { None }
+}
+
+/// The last name in what a call calls: `move` for `board.move(d)`.
+pub(crate) fn callee<'s>(node: Node<'_>, source: &'s str) -> Option<&'s str> {
+    if !is_call(node) {
+        return None;
+    }
+    let called = text(field(node, &["function", "name"])?, source);
+    called.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()
+}
+
+/// `None` unless the node is a function that has a name, or is stored under one.
+pub(crate) fn function_name<'s>(node: Node<'_>, source: &'s str) -> Option<&'s str> {
+    if !is_function(node) {
+        return None;
+    }
+    let variable = node.parent().filter(|parent| parent.kind() == "variable_declarator");
+    let mut name = field(node, &["name", "declarator"]).or_else(|| variable?.named_child(0))?;
+    while let Some(inner) = field(name, &["declarator", "name"]).or(name.named_child(0)) {
+        name = inner;
+    }
+    Some(text(name, source))
+}

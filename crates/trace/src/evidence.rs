@@ -1,0 +1,128 @@
+//! What an inspection finds.
+
+use judge2048_engine::Direction;
+use judge2048_syntax::Outline;
+use serde::Serialize;
+
+const MOST_POINTERS: usize = 3;
+
+/// A whole, square board as the program held it. A wrong program may hold any numbers.
+pub type Rows = Vec<Vec<i64>>;
+
+/// Statements by their index in the outline, the likeliest first.
+pub(crate) type Suspects = Vec<(usize, Role)>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Inspection {
+    /// The thing to mend first is at the front.
+    pub evidence: Vec<Evidence>,
+    /// Why the program's boards could not be traced, if they could not.
+    pub untraced: Option<Untraced>,
+}
+
+impl From<Untraced> for Inspection {
+    fn from(reason: Untraced) -> Self {
+        Self { evidence: Vec::new(), untraced: Some(reason) }
+    }
+}
+
+/// Why a program's boards could not be traced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Untraced {
+    /// It is an executable or a command.
+    NoSource,
+    /// Its language has no probe.
+    Language,
+    /// The instrumented copy did not build, or did not answer as the program does.
+    CopyDiffers,
+    /// None of its variables was seen to hold the boards of a search.
+    NoGrid,
+    /// The search is too long to trace, so a board that was not seen may still be built.
+    TooLong,
+}
+
+/// A sign of a fault, with the lines where it shows. They may not be the cause.
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    pub kind: EvidenceKind,
+    /// At most three, the likeliest first.
+    pub pointers: Vec<Pointer>,
+}
+
+impl Evidence {
+    pub(crate) fn at_lines(kind: EvidenceKind, lines: &[(usize, Role)], outline: &Outline) -> Self {
+        let mut pointers: Vec<Pointer> = Vec::new();
+        for &(line, role) in lines {
+            let is_new = pointers.iter().all(|pointer| pointer.line != line);
+            if is_new && pointers.len() < MOST_POINTERS {
+                let function = outline.function_at(line).map(|function| function.name.clone());
+                pointers.push(Pointer { line, function, role });
+            }
+        }
+        Self { kind, pointers }
+    }
+
+    pub(crate) fn at_statements(kind: EvidenceKind, suspects: Suspects, outline: &Outline) -> Self {
+        let mut lines = Vec::new();
+        for (statement, role) in suspects {
+            lines.push((outline.statements[statement].line, role));
+        }
+        Self::at_lines(kind, &lines, outline)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EvidenceKind {
+    /// A move makes `actual` of `before`, where the rules make `expected`.
+    WrongMove {
+        direction: Direction,
+        before: Rows,
+        expected: Rows,
+        actual: Rows,
+        /// Otherwise it was seen only after other moves.
+        is_first_move: bool,
+    },
+    /// A branch starts from `actual`, and not from the board that its siblings start from.
+    WrongStart { expected: Rows, actual: Rows },
+    /// The board after these moves is on the way to the answer, and is never built.
+    NeverTried { sequence: Vec<Direction>, board: Rows },
+    /// It makes these moves, which are more than are allowed.
+    TooFar { sequence: Vec<Direction>, board: Rows },
+    /// It builds this board, which has the answer, and prints another number.
+    WrongResult { board: Rows },
+    /// A sanitizer reports an access to memory that is not the program's.
+    BadAccess { message: String },
+    /// A runtime or a sanitizer reports any other crash.
+    Crash { message: String },
+}
+
+/// A line of the source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    /// Counted from 1.
+    pub line: usize,
+    pub function: Option<String>,
+    pub role: Role,
+}
+
+/// Why a line is pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Role {
+    /// It wrote this number into a cell that is wrong.
+    Wrote(i64),
+    /// It runs in the wrong moves more than in the right ones.
+    Runs,
+    /// It is the condition of a merge, and the wrong move misses one.
+    DecidesMerge,
+    StartsBranch,
+    Copies,
+    ChoosesMoves,
+    SkipsMoves,
+    LimitsDepth,
+    KeepsAnswer,
+    FindsLargest,
+    Prints,
+    Fails,
+    Declares,
+    Calls,
+}

@@ -1,0 +1,105 @@
+//! A grid as a program holds it. Unlike a `Board`, it may hold any numbers.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
+
+use judge2048_engine::{Board, Direction, Orientation};
+
+/// The same for a grid in all of its 8 orientations: a program may turn a board and never turn it back.
+pub(crate) type Shape = u64;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Grid {
+    pub(crate) shape: Shape,
+    pub(crate) side: usize,
+    /// Row by row.
+    pub(crate) cells: Arc<[i64]>,
+}
+
+impl Grid {
+    pub(crate) fn new(side: usize, cells: Vec<i64>) -> Self {
+        let all = Orientation::ALL.map(|orientation| oriented(side, &cells, orientation));
+        let mut hasher = DefaultHasher::new();
+        all.iter().min().hash(&mut hasher);
+        Self { shape: hasher.finish(), side, cells: cells.into() }
+    }
+
+    pub(crate) fn oriented(&self, orientation: Orientation) -> Self {
+        Self { cells: oriented(self.side, &self.cells, orientation).into(), ..*self }
+    }
+
+    /// `None` if it holds something that is no tile.
+    pub(crate) fn board(&self) -> Option<Board> {
+        let values: Vec<u64> = self.cells.iter().map(|cell| cell.cast_unsigned()).collect();
+        Board::from_rows(&Vec::from_iter(values.chunks(self.side))).ok()
+    }
+
+    /// The grid after each move by the rules. Empty if it is no board.
+    pub(crate) fn successors(&self) -> Vec<(Direction, Self)> {
+        let Some(board) = self.board() else { return Vec::new() };
+        Direction::ALL.map(|direction| (direction, Self::from(&board.after(direction)))).into()
+    }
+
+    pub(crate) fn successor_shapes(&self) -> Vec<Shape> {
+        self.successors().iter().map(|(_, next)| next.shape).collect()
+    }
+
+    pub(crate) fn rows(&self) -> Vec<Vec<i64>> {
+        self.cells.chunks(self.side).map(Vec::from).collect()
+    }
+
+    pub(crate) fn largest(&self) -> i64 {
+        self.cells.iter().copied().max().unwrap_or(0)
+    }
+
+    pub(crate) fn tile_count(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell != 0).count()
+    }
+
+    pub(crate) fn sum(&self) -> i64 {
+        self.cells.iter().copied().fold(0, i64::saturating_add)
+    }
+}
+
+impl From<&Board> for Grid {
+    fn from(board: &Board) -> Self {
+        let cells = board.to_rows().concat().into_iter().map(u64::cast_signed);
+        Self::new(board.side(), cells.collect())
+    }
+}
+
+fn oriented(side: usize, cells: &[i64], orientation: Orientation) -> Vec<i64> {
+    let cell_at = |place: usize| {
+        let (row, column) = orientation.origin(side, place / side, place % side);
+        cells[row * side + column]
+    };
+    (0..cells.len()).map(cell_at).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn turning_a_grid_keeps_its_shape_and_turns_its_moves() {
+        let grid = Grid::new(3, vec![2, 0, 4, 0, 8, 0, 0, 16, 32]);
+        for orientation in Orientation::ALL {
+            let turned = grid.oriented(orientation);
+            assert_eq!(turned, Grid::new(3, turned.cells.to_vec()));
+            assert_eq!(turned.oriented(orientation.inverse()), grid);
+            for (direction, after) in grid.successors() {
+                let turned_move = (orientation.of(direction), after.oriented(orientation));
+                assert!(turned.successors().contains(&turned_move), "{orientation:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_grid_with_a_number_that_is_no_tile_has_no_moves() {
+        for number in [1, 6, -2, i64::MIN] {
+            assert_eq!(Grid::new(1, vec![number]).successors(), []);
+        }
+    }
+}
