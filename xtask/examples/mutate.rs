@@ -20,7 +20,7 @@ use judge2048_casefolder::{add_paths, store};
 use judge2048_diagnose::{Diagnosis, Finding};
 use judge2048_engine::Moves;
 use judge2048_judge::{Plan, stress};
-use judge2048_runner::{Builder, Languages};
+use judge2048_runner::{Builder, Confinement, Languages};
 
 const STRESS_TIME: Duration = Duration::from_secs(3);
 
@@ -45,7 +45,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let cases = cases_for_programs(&cases, Moves::EASY);
     let questions: Vec<Question<'_>> = cases.into_iter().map(Question::Case).collect();
     let scratch = tempfile::tempdir()?;
-    let builder = Builder::new(Languages::built_in().clone(), scratch.path().join("cache"));
+    let builder = Builder::new(
+        Languages::built_in().clone(),
+        scratch.path().join("cache"),
+        Confinement::of_machine().ok(),
+    );
 
     for source in sources {
         let copy = scratch.path().join(Path::new(source).file_name().ok_or("a source is a file")?);

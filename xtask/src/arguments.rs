@@ -1,15 +1,8 @@
 //! The arguments that several commands share.
 
-use std::{
-    fs,
-    num::NonZeroUsize,
-    path::{Path, PathBuf},
-    str::FromStr,
-    thread,
-    time::Duration,
-};
+use std::{num::NonZeroUsize, str::FromStr, thread, time::Duration};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use judge2048_diagnose::EXPLAIN_FOR;
 use judge2048_engine::{Direction, Moves};
 use judge2048_report::errors;
@@ -102,32 +95,5 @@ impl Deadline {
     pub(crate) fn start(&self) -> Result<()> {
         stop::after(self.timeout);
         stop::on_interrupt()
-    }
-}
-
-#[derive(clap::Args)]
-pub(crate) struct Page {
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
-}
-
-impl Page {
-    /// Fails now, and not after a long run, if the page has no place. A slip such as
-    /// `--html mine.py` must not cost the user a file.
-    pub(crate) fn check(&self) -> Result<()> {
-        let Some(path) = &self.html else { return Ok(()) };
-        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let is_empty = !path.metadata().is_ok_and(|file| file.len() > 0);
-        let file = path.display();
-        let folder = path.parent().filter(|&folder| folder != Path::new(""));
-        ensure!(ending == "html" || ending == "htm" || is_empty, say!("usage.not-a-page", file));
-        ensure!(folder.is_none_or(Path::is_dir), say!("usage.no-folder", file));
-        Ok(())
-    }
-
-    pub(crate) fn write(&self, render: impl FnOnce() -> Result<String>) -> Result<()> {
-        let Some(path) = &self.html else { return Ok(()) };
-        fs::write(path, render()?)
-            .with_context(|| say!("usage.cannot-write", file = path.display()))
     }
 }

@@ -1,89 +1,100 @@
-//! Writes the pages of `--feedback`. It replaces only pages that are exactly as it once wrote them.
+//! Writes the pages of `--feedback`. It replaces only pages that are exactly as it once wrote them,
+//! and never gives one submission's page to another.
+
+mod address;
+mod register;
 
 use std::{
-    collections::HashSet,
     fs::{self, File},
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use anyhow::{Context, Result};
-use judge2048_casefolder::file_stem;
 use judge2048_judge::Verdicts;
 use judge2048_report::{Label, feedback};
-use judge2048_submissions::FEEDBACK_MARK;
+use judge2048_submissions::{FEEDBACK_MARK, Submission};
 
+use self::register::{Record, Register};
 use crate::{
+    output,
+    seal::Seal,
     terminal,
     words::{WORDS, say},
 };
 
-const SEAL: &str = "\n<!-- judge2048 feedback ";
-
-/// Fails now, and not after a long run, if the folder cannot be made.
+/// Fails now, and not after a long run, if the folder cannot be used.
 pub(crate) fn prepare(folder: &Path) -> Result<()> {
-    let mark = folder.join(FEEDBACK_MARK);
-    let mut made = fs::create_dir_all(folder);
-    if made.is_ok() && !mark.exists() {
-        made = File::create_new(mark).map(drop);
-    }
-    made.with_context(|| say!("usage.cannot-write", file = folder.display()))
+    open_mark(folder)?;
+    Register::read(folder).map(drop)
 }
 
-pub(crate) fn write(folder: &Path, verdicts: &Verdicts) -> Result<()> {
-    let mut taken = HashSet::new();
-    let mut put = |stem: &str, page: &str| {
-        let file = free_name(folder, stem, &mut taken);
-        replace(&file, &sealed(page))
-            .with_context(|| say!("usage.cannot-write", file = file.display()))?;
-        anyhow::Ok(file)
-    };
-    let mut files = Vec::new();
-    for (name, page) in feedback::pages(&WORDS, verdicts) {
-        // The end of a path tells more than its start. The prefix keeps `index` and `con` away.
-        let ending = &name[name.ceil_char_boundary(name.len().saturating_sub(120))..];
-        let stem = format!("for-{}", file_stem(ending).trim_start_matches(['-', '_']));
-        files.push(put(&stem, &page?)?.file_name().unwrap_or_default().display().to_string());
+pub(crate) fn write(folder: &Path, verdicts: &Verdicts, submissions: &[Submission]) -> Result<()> {
+    // Another judge may be writing here too. Not every file system has locks.
+    let mark = open_mark(folder)?;
+    let _ = mark.lock();
+    let mut register = Register::read(folder)?;
+    let date = output::date();
+
+    let mut count = 0;
+    for feedback in feedback::pages(&WORDS, verdicts, &date) {
+        let feedback::Feedback { name, cells, page } = feedback?;
+        // A solver or a command has no path.
+        let path = submissions.iter().find(|found| found.name == name).map(|found| &*found.path);
+        let owner = path.map_or(name.clone(), |path| address::identity(path, folder));
+        let own_page = register.remove(&owner, &name).map(|record| record.page);
+
+        let stem = address::stem(path.unwrap_or(name.as_ref()));
+        let is_free = |file: &str| !register.has_page(file) && is_replaceable(&folder.join(file));
+        let file =
+            own_page.filter(|file| is_free(file)).unwrap_or_else(|| numbered(&stem, is_free));
+        replace(&folder.join(&file), &Seal::Feedback.put_on(&page))?;
+        register.add(Record { owner: Some(owner), page: file, cells });
+        count += 1;
     }
-    let index = put("index", &feedback::index(&WORDS, verdicts, &files)?)?;
-    terminal::note(
-        Label::Saved,
-        say!("class.feedback", count = files.len(), index = index.display()),
-    );
+    register.write(folder)?;
+
+    let index = folder.join(index_name(folder));
+    let page = feedback::index(&WORDS, verdicts, &register.rows(), &date)?;
+    replace(&index, &Seal::Feedback.put_on(&page))?;
+    terminal::note(Label::Saved, say!("class.feedback", count, index = index.display()));
     Ok(())
 }
 
-fn free_name(folder: &Path, stem: &str, taken: &mut HashSet<String>) -> PathBuf {
-    let mut name = format!("{stem}.html");
+fn open_mark(folder: &Path) -> Result<File> {
+    let open = |()| File::options().append(true).create(true).open(folder.join(FEEDBACK_MARK));
+    fs::create_dir_all(folder)
+        .and_then(open)
+        .with_context(|| say!("usage.cannot-write", file = folder.display()))
+}
+
+fn index_name(folder: &Path) -> String {
+    numbered("index", |file| is_replaceable(&folder.join(file)))
+}
+
+/// The first free one of `stem.html`, `stem-2.html` and so on.
+fn numbered(stem: &str, is_free: impl Fn(&str) -> bool) -> String {
+    let mut file = format!("{stem}.html");
     let mut number = 1;
-    let is_foreign = |file: &Path| file.symlink_metadata().is_ok() && !is_ours(file);
-    // Some file systems see no difference between upper and lower case.
-    while is_foreign(&folder.join(&name)) || !taken.insert(name.to_lowercase()) {
+    while !is_free(&file) {
         number += 1;
-        name = format!("{stem}-{number}.html");
+        file = format!("{stem}-{number}.html");
     }
-    folder.join(name)
+    file
 }
 
-fn replace(file: &Path, text: &str) -> io::Result<()> {
-    if is_ours(file) {
-        fs::remove_file(file)?;
-    }
-    File::create_new(file)?.write_all(text.as_bytes())
+fn is_replaceable(file: &Path) -> bool {
+    file.symlink_metadata().is_err() || Seal::Feedback.open(file).is_some()
 }
 
-/// A page that a teacher has added a remark to is no longer ours.
-fn is_ours(file: &Path) -> bool {
-    let is_plain =
-        file.symlink_metadata().is_ok_and(|file| file.is_file() && file.len() < 64 << 20);
-    is_plain
-        && fs::read_to_string(file)
-            .is_ok_and(|text| text.rsplit_once(SEAL).is_some_and(|(page, _)| sealed(page) == text))
-}
-
-/// The checksum is written out, as it must stay the same in every release.
-fn sealed(page: &str) -> String {
-    let checksum =
-        page.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(131).wrapping_add(byte.into()));
-    format!("{page}{SEAL}{checksum:016x} -->\n")
+/// The old file stays whole until the new one is.
+fn replace(file: &Path, text: &str) -> Result<()> {
+    let write = || -> io::Result<()> {
+        // Unlike the usual temporary file, this one can be read by all who can read any new file.
+        let mut draft = tempfile::Builder::new()
+            .make_in(file.with_file_name(""), |path| File::create_new(path))?;
+        draft.write_all(text.as_bytes())?;
+        Ok(draft.persist(file).map(drop)?)
+    };
+    write().with_context(|| say!("usage.cannot-write", file = file.display()))
 }

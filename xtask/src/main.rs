@@ -3,14 +3,17 @@
 mod arguments;
 mod checkout;
 mod commands;
+mod confinement;
 mod feedback;
 mod help;
 mod lanes;
 mod last_failure;
 mod mixups;
+mod output;
 mod programs;
 mod progress;
 mod saves;
+mod seal;
 mod selection;
 mod settings;
 mod solvers;

@@ -20,6 +20,7 @@ use rayon::prelude::*;
 use crate::{
     arguments,
     checkout::command_name,
+    confinement,
     progress::StatusLine,
     settings::{Settings, cache_folder},
     stop, terminal,
@@ -35,6 +36,8 @@ pub(crate) struct Options {
     time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = arguments::up_to::<{ 1 << 20 }>)]
     memory_limit: Option<u32>,
+    #[arg(long)]
+    unconfined: bool,
     #[command(flatten)]
     settings: Settings,
 }
@@ -116,6 +119,9 @@ impl Options {
         if let Some(megabytes) = self.memory_limit {
             line += &format!(" --memory-limit {megabytes}");
         }
+        if self.unconfined {
+            line += " --unconfined";
+        }
         if let Some(file) = &self.settings.languages {
             line += &format!(" --languages {}", quoted_path(file));
         }
@@ -130,7 +136,11 @@ impl Options {
         if submissions.is_empty() {
             return Ok(Vec::new());
         }
-        let builder = Builder::new(self.settings.load()?, cache_folder()?);
+        let programs =
+            submissions.iter().filter(|found| !matches!(found.content, Content::EmptyHanded(_)));
+        let confinement =
+            if self.unconfined { None } else { confinement::for_programs(programs.count())? };
+        let builder = Builder::new(self.settings.load()?, cache_folder()?, confinement);
         let status = StatusLine::new();
         let left = AtomicUsize::new(submissions.len());
         let build = |Submission { path, content, .. }: &Submission| {

@@ -22,8 +22,8 @@ impl Status {
         if !verdicts.not_judged.is_empty() {
             return Self::Error;
         }
-        Self::success_if(
-            verdicts.subjects.iter().all(|subject| subject.verdict() == Verdict::Accepted),
-        )
+        let all_pass =
+            verdicts.subjects.iter().all(|subject| subject.verdict() == Verdict::Accepted);
+        Self::success_if(all_pass && verdicts.faulty_cases.is_empty())
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use judge2048_casefile::Expected;
 use judge2048_engine::{Board, Direction, Moves};
-use judge2048_host::{Crash, Ending, Run, Usage};
+use judge2048_host::{Crash, Ending, Refusal, Run, Usage};
 
 /// How a subject did on one board.
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ pub struct Attempt {
     pub failure: Option<Failure>,
     /// What a program wrote to standard error, if it failed.
     pub stderr: String,
+    /// What that says the program was refused.
+    pub refusal: Option<Refusal>,
     /// For a solver, the time that its call took. `None` for a warm run of a program.
     pub usage: Option<Usage>,
 }
@@ -38,6 +40,8 @@ pub enum Failure {
     OutOfMemory,
     /// The program printed too much.
     Flood,
+    /// The program wrote too much into files.
+    FullFolder,
 }
 
 /// The verdicts of an online judge. They display as the usual codes.
@@ -65,6 +69,7 @@ impl Attempt {
             Ending::Waiting => Some(Failure::Waiting),
             Ending::OutOfMemory => Some(Failure::OutOfMemory),
             Ending::Flood => Some(Failure::Flood),
+            Ending::FullFolder => Some(Failure::FullFolder),
         };
         let stderr = if failure.is_some() { run.stderr.clone() } else { String::new() };
         Self {
@@ -72,8 +77,14 @@ impl Attempt {
             expected: Expected::Answer { moves, tile },
             failure,
             stderr,
+            refusal: run.refusal,
             usage: run.usage,
         }
+    }
+
+    /// An attempt of something that is no process.
+    pub fn of_solver(board: Board, expected: Expected, failure: Option<Failure>) -> Self {
+        Self { board, expected, failure, stderr: String::new(), refusal: None, usage: None }
     }
 
     /// The attempt with a right answer counted as right, whatever moves a solver gave for it.
@@ -96,7 +107,7 @@ impl Attempt {
             }
             Failure::Timeout | Failure::Waiting => Verdict::TimeLimit,
             Failure::OutOfMemory => Verdict::MemoryLimit,
-            Failure::Flood => Verdict::OutputLimit,
+            Failure::Flood | Failure::FullFolder => Verdict::OutputLimit,
         }
     }
 

@@ -1,5 +1,6 @@
-use judge2048_casefile::Case;
 use judge2048_engine::Board;
+
+use crate::expectation::FaultyCase;
 
 /// Why the judge could not finish. This is never a verdict on a subject.
 #[derive(Debug, thiserror::Error)]
@@ -11,17 +12,6 @@ pub enum Error {
     /// The two solvers that check each other gave different answers for this board.
     SolversDisagree(Board),
     FaultyCases(Vec<FaultyCase>),
-}
-
-/// An answer case that the tuned solver contradicts.
-#[derive(Clone, Debug)]
-pub struct FaultyCase {
-    pub case: Case,
-    pub expected: u64,
-    /// The tuned solver's answer.
-    pub right: u64,
-    /// More than the tuned solver alone says so.
-    pub is_certain: bool,
 }
 
 impl From<judge2048_host::Error> for Error {

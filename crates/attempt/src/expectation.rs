@@ -6,19 +6,20 @@ use judge2048_host::{ShouldStop, map_until};
 use judge2048_vector::Vector;
 
 use crate::{
+    attempt::{Attempt, Failure},
     budget::Budget,
-    error::{Error, FaultyCase},
+    error::Error,
     monitor::{Event, Monitor},
-    oracle::right_answer,
 };
 
-/// Whose fault it is that a solver failed a case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blame {
-    Subject,
-    Case,
-    /// The tuned solver gives this other answer, and no second solver could finish.
-    ProbablyCase(u64),
+/// A case that expects something wrong.
+#[derive(Clone, Debug)]
+pub struct FaultyCase {
+    pub case: Case,
+    /// How a right solver fails it.
+    pub attempt: Attempt,
+    /// False if only the tuned solver says so, as no second solver could finish.
+    pub is_certain: bool,
 }
 
 /// The answer cases of `moves` moves that Baekjoon could send, smallest first. A program that fails
@@ -30,46 +31,50 @@ pub fn cases_for_programs(cases: &[Case], moves: Moves) -> Vec<&Case> {
     cases
 }
 
-/// Fails with a list of the cases that expect a wrong answer.
+/// Fails with a list of the faulty cases, if there are any.
 pub fn check_cases(cases: &[&Case], monitor: Monitor<'_>) -> Result<(), Error> {
-    let check = |&case: &&Case, should_stop: ShouldStop<'_>| -> Result<_, Error> {
-        let monitor = Monitor { should_stop, ..monitor };
-        let Some((moves, expected)) = case.answer() else { return Ok(None) };
-        let right = monitor.on_case(case, |monitor| right_answer(&case.board, moves, monitor))?;
-        if right == expected {
-            return Ok(None);
-        }
-        let is_certain = blame(case, monitor)? == Blame::Case;
-        Ok(Some(FaultyCase { case: case.clone(), expected, right, is_certain }))
-    };
-    (monitor.tell)(Event::CheckingCases);
-    let checked = map_until(cases.iter(), monitor.should_stop, check, |_, _| false)?;
-    let faulty: Vec<FaultyCase> = checked.into_iter().flatten().collect();
+    let faulty = faulty_cases(cases, monitor)?;
     if faulty.is_empty() { Ok(()) } else { Err(Error::FaultyCases(faulty)) }
 }
 
-/// For a case that a solver failed. That solver may be the tuned one, so that alone proves nothing.
-pub fn blame(case: &Case, monitor: Monitor<'_>) -> Result<Blame, Error> {
+pub fn faulty_cases(cases: &[&Case], monitor: Monitor<'_>) -> Result<Vec<FaultyCase>, Error> {
+    let check = |&case: &&Case, should_stop: ShouldStop<'_>| {
+        Monitor { should_stop, ..monitor }.on_case(case, |monitor| check_case(case, monitor))
+    };
+    (monitor.tell)(Event::CheckingCases);
+    let checked = map_until(cases.iter(), monitor.should_stop, check, |_, _| false)?;
+    Ok(checked.into_iter().flatten().collect())
+}
+
+/// `None` if the case is sound. The tuned solver may be wrong too, so its word alone proves nothing.
+pub fn check_case(case: &Case, monitor: Monitor<'_>) -> Result<Option<FaultyCase>, Error> {
     let board = &case.board;
-    let by_soundness = |is_sound| if is_sound { Blame::Subject } else { Blame::Case };
+    let faulty = |failure, is_certain| {
+        let attempt = Attempt::of_solver(board.clone(), case.expected.clone(), Some(failure));
+        FaultyCase { case: case.clone(), attempt, is_certain }
+    };
     let (moves, expected) = match &case.expected {
         Expected::Play { sequence, after } => {
-            return Ok(by_soundness(board.after_all(sequence) == *after));
+            let right = board.after_all(sequence);
+            return Ok((right != *after).then(|| faulty(Failure::Board(right), true)));
         }
         &Expected::Answer { moves, tile } => (moves, tile),
     };
+    let answer = |tile: u64| Failure::Answer(tile.to_string());
+
     let tuned = monitor.search(&Vector::new(), board, moves)?;
     if tuned.tile == expected {
-        return Ok(Blame::Subject);
+        return Ok(None);
     }
     let is_beaten = tuned.sequence.len() <= moves.get()
         && board.after_all(&tuned.sequence).largest_tile() > expected;
     let is_impossible = expected > board.upper_bound(moves) || !expected.is_power_of_two();
     if is_beaten || (expected > 0 && is_impossible) {
-        return Ok(Blame::Case);
+        return Ok(Some(faulty(answer(tuned.tile), true)));
     }
     match Budget::for_a_board().search(&Exhaustive(Rule), board, moves, monitor.should_stop) {
-        Err(Error::OutOfBudget) => Ok(Blame::ProbablyCase(tuned.tile)),
-        second => Ok(by_soundness(second?.tile == expected)),
+        Ok(second) => Ok((second.tile != expected).then(|| faulty(answer(second.tile), true))),
+        Err(Error::OutOfBudget) => Ok(Some(faulty(answer(tuned.tile), false))),
+        Err(error) => Err(error),
     }
 }

@@ -24,8 +24,8 @@ mod subject;
 
 pub use attempt::{Attempt, Failure, Verdict};
 pub use budget::Budget;
-pub use error::{Error, FaultyCase};
-pub use expectation::{Blame, blame, cases_for_programs, check_cases};
+pub use error::Error;
+pub use expectation::{FaultyCase, cases_for_programs, check_case, check_cases, faulty_cases};
 pub use monitor::{Event, Monitor, Stage};
 pub use oracle::{confirmed_answer, confirmed_play, right_answer, shortest_sequence};
 pub use stopwatch::Stopwatch;

@@ -194,7 +194,7 @@ fn ask_solver(
         Ok(Some(Failure::Panic(message.unwrap_or_default().into())))
     })?;
     let usage = Some(Usage { time: (monitor.clock)() - start, memory: None });
-    let attempt = Attempt { board: board.clone(), expected, failure, stderr: String::new(), usage };
+    let attempt = Attempt { usage, ..Attempt::of_solver(board.clone(), expected, failure) };
     Ok(if let Question::Board(..) = question { attempt.answer_only() } else { attempt })
 }
 

@@ -25,6 +25,13 @@ pub enum Error {
         tool: String,
         error: ToolError,
     },
+    /// That program fails only when it is confined: the tool needs more than it was given.
+    TooConfined {
+        tool: String,
+        error: ToolError,
+    },
+    /// A script's `#!` names this interpreter, which a confined program cannot use.
+    ForeignInterpreter(String),
     /// A build was deleted or changed while it was in use.
     CacheChanged,
     /// The file is not executable, and has none of these extensions.
@@ -46,10 +53,33 @@ pub enum Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ToolError {
     Message(String),
+    /// This message tells that a confined tool was refused a file.
+    Refused(String),
     /// It crashed without a word.
     Crash(Crash),
     Timeout,
     OutOfMemory,
+    /// It wrote 64 MB of files.
+    FullFolder,
+}
+
+impl ToolError {
+    /// What the tool said, if anything.
+    pub fn message(&self) -> Option<&str> {
+        match self {
+            Self::Message(message) | Self::Refused(message) => Some(message),
+            Self::Crash(_) | Self::Timeout | Self::OutOfMemory | Self::FullFolder => None,
+        }
+    }
+
+    /// The same error, with its message changed.
+    #[must_use]
+    pub fn reworded(mut self, change: impl FnOnce(&str) -> String) -> Self {
+        if let Self::Message(message) | Self::Refused(message) = &mut self {
+            *message = change(message);
+        }
+        self
+    }
 }
 
 /// What the system refused.

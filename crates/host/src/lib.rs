@@ -15,7 +15,7 @@ pub use batch::{Batch, Request, RunTest, Start};
 pub use error::{Action, Error, ToolError};
 pub use parallel::map_until;
 pub use program::Program;
-pub use run::{Crash, Ending, Run, Usage};
+pub use run::{Crash, Ending, Refusal, Run, Usage};
 pub use source::{Build, BuildMode, Edit, SideFile, Source, Warning, edited};
 
 /// Asked many times a second. Once it is true, the work ends with [`Error::Stopped`].

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+
 /// A shortened output keeps this many bytes of its start, and as many of its end.
 const KEPT_BYTES: usize = 2048;
 
@@ -15,6 +17,8 @@ pub struct Run {
     pub trace: String,
     /// `None` for a warm run, whose time and memory are not those of the program by itself.
     pub usage: Option<Usage>,
+    /// What standard error says that the program was refused, if it was confined.
+    pub refusal: Option<Refusal>,
 }
 
 impl Run {
@@ -59,6 +63,18 @@ pub enum Ending {
     OutOfMemory,
     /// More than 4 MiB on standard output.
     Flood,
+    /// A confined program wrote 64 MB of files.
+    FullFolder,
+}
+
+/// What a confined process asked for in vain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Refusal {
+    /// A file outside its own folder and its toolchain.
+    File,
+    Network,
+    /// Any other system call, such as a signal to another process.
+    Call,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! What every command does with an entrant, whatever it then asks of it.
 
 use judge2048_attempt::{Entrant, Error, Subject};
-use judge2048_host::{self as host, ToolError};
+use judge2048_host as host;
 use judge2048_trace::traceback::tells_of_missing_import;
 
 use crate::report::{Conclusion, SubjectReport, Trial};
@@ -41,8 +41,7 @@ pub(crate) fn report_on(
             Ok(()) => {}
             Err(Error::Host(host::Error::Contradicted)) => continue,
             Err(Error::Host(host::Error::Compile(error))) => {
-                let lacks_import =
-                    matches!(&error, ToolError::Message(text) if tells_of_missing_import(text));
+                let lacks_import = error.message().is_some_and(tells_of_missing_import);
                 report.conclusion = Conclusion::DoesNotCompile { error, lacks_import };
             }
             Err(Error::Host(error)) => return Ok(Err(not_judged(error))),

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use judge2048_attempt::{Attempt, Blame, Failure, Verdict};
+use judge2048_attempt::{Attempt, Failure, Verdict};
 use judge2048_casefile::Expected;
 use judge2048_diagnose::{Diagnosis, IoMistake, Overtime};
 use judge2048_engine::Moves;
@@ -60,14 +60,11 @@ impl SubjectReport {
             return Some((MainFault::Evidence(&evidence.kind), line));
         }
         if let Conclusion::DoesNotCompile { error, .. } = &self.conclusion {
-            let ToolError::Message(message) = error else {
+            let Some(message) = error.message() else {
                 return Some((MainFault::Compiler(error), None));
             };
             let summary = traceback::summary(message, file_name);
             return Some((MainFault::Quote(summary.text), summary.line));
-        }
-        if self.own_verdict() == Some(Verdict::Accepted) {
-            return None;
         }
 
         let failed = self.first_failure()?;
@@ -131,7 +128,7 @@ impl SubjectReport {
     }
 
     /// One slip in a solver fails hundreds of cases, so a few that differ in their kind or direction
-    /// stand for the rest. Each faulty case is among them, as it has to be mended by itself.
+    /// stand for the rest.
     pub fn typical_failed_cases(&self) -> Vec<&CaseReport> {
         let mut kinds = HashSet::new();
         let mut failed = self.failed_cases_by_effort();
@@ -141,8 +138,7 @@ impl SubjectReport {
                 Expected::Play { .. } | Expected::Answer { .. } => None,
             };
             let kind = (report.attempt.failure.as_ref().map(discriminant), only_move);
-            report.blame != Blame::Subject
-                || kinds.len() < KINDS_OF_FAILURE_SHOWN && kinds.insert(kind)
+            kinds.len() < KINDS_OF_FAILURE_SHOWN && kinds.insert(kind)
         });
         failed
     }

@@ -1,10 +1,13 @@
 //! `judge`: subjects on the cases.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use judge2048_attempt::{
-    Attempt, Blame, Entrant, Error, Event, Monitor, Question, Round, Subject, blame,
-    cases_for_programs, check_cases,
+    Attempt, Entrant, Error, Event, FaultyCase, Monitor, Question, Round, Subject, Verdict,
+    cases_for_programs, check_case, faulty_cases,
 };
 use judge2048_casefile::Case;
 use judge2048_diagnose::explain;
@@ -15,6 +18,7 @@ use crate::{
     entry::{Judged, report_on},
     plan::Plan,
     report::{CaseReport, SubjectReport, Trial},
+    verdicts::Verdicts,
 };
 
 /// Judges subjects on some cases. Solvers get every case, and programs those that suit them.
@@ -24,6 +28,8 @@ pub struct Judge<'a> {
     for_programs: Vec<&'a Case>,
     /// By id. The reports of all subjects share one copy of each case.
     shared: HashMap<&'a str, Arc<Case>>,
+    /// The faulty cases that were found so far, by id.
+    faulty: Mutex<HashMap<String, FaultyCase>>,
 }
 
 impl<'a> Judge<'a> {
@@ -33,6 +39,7 @@ impl<'a> Judge<'a> {
             all: cases.iter().collect(),
             for_programs: cases_for_programs(cases, plan.moves),
             shared: cases.iter().map(|case| (case.id.as_str(), Arc::new(case.clone()))).collect(),
+            faulty: Mutex::default(),
         }
     }
 
@@ -46,9 +53,29 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Fails if a case for programs expects a wrong answer. Call it once, before judging a program.
-    pub fn check_cases(&self, monitor: Monitor<'_>) -> Result<(), Error> {
-        check_cases(&self.for_programs, monitor)
+    /// Keeps the faulty cases from the programs. Call it once, before judging a program.
+    pub fn check_cases(&mut self, monitor: Monitor<'_>) -> Result<(), Error> {
+        let found = faulty_cases(&self.for_programs, monitor)?.into_iter();
+        let faulty = HashMap::from_iter(found.map(|faulty| (faulty.case.id.clone(), faulty)));
+        self.for_programs.retain(|case| !faulty.contains_key(&case.id));
+        self.faulty = faulty.into();
+        Ok(())
+    }
+
+    /// The results of all entrants. A faulty case counts neither against anybody nor for anybody.
+    pub fn verdicts(&self, judged: Vec<Judged>) -> Verdicts {
+        let faulty = self.faulty();
+        let mut verdicts = Verdicts::from_iter(judged);
+        verdicts.faulty_cases =
+            self.all.iter().filter_map(|case| faulty.get(&case.id)).cloned().collect();
+        for subject in &mut verdicts.subjects {
+            subject.cases.retain(|report| !faulty.contains_key(&report.case.id));
+        }
+        // With no case left, nothing is known of a subject.
+        verdicts.subjects.retain(|subject| {
+            !subject.cases.is_empty() || subject.verdict() == Verdict::CompileError
+        });
+        verdicts
     }
 
     /// Gives the entrant its cases, and explains its first failure.
@@ -70,16 +97,26 @@ impl<'a> Judge<'a> {
         report.cases = self.give_cases(solver, &report.name, &self.all, true, monitor)?;
         // Its cases were not checked first, so only the failures on sound ones are explained.
         let mut known = Vec::new();
-        for CaseReport { case, attempt, blame: whose } in &mut report.cases {
-            if attempt.failed() {
-                *whose = blame(case, monitor)?;
-                let suits = case.moves() == Some(self.plan.moves) && case.board.fits_problem();
-                if *whose == Blame::Subject && suits {
-                    known.push(attempt.clone());
-                }
+        for CaseReport { case, attempt } in report.failed_cases() {
+            let suits = case.moves() == Some(self.plan.moves) && case.board.fits_problem();
+            if self.is_sound(case, monitor)? && suits {
+                known.push(attempt.clone());
             }
         }
         self.explain(solver, known, report, monitor)
+    }
+
+    fn is_sound(&self, case: &Case, monitor: Monitor<'_>) -> Result<bool, Error> {
+        if self.faulty().contains_key(&case.id) {
+            return Ok(false);
+        }
+        let Some(faulty) = check_case(case, monitor)? else { return Ok(true) };
+        self.faulty().insert(case.id.clone(), faulty);
+        Ok(false)
+    }
+
+    fn faulty(&self) -> MutexGuard<'_, HashMap<String, FaultyCase>> {
+        self.faulty.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn judge_program(
@@ -88,6 +125,9 @@ impl<'a> Judge<'a> {
         report: &mut SubjectReport,
         monitor: Monitor<'_>,
     ) -> Result<(), Error> {
+        if self.for_programs.is_empty() {
+            return Ok(());
+        }
         report.cases =
             self.give_cases(program, &report.name, &self.for_programs, self.plan.goes_on, monitor)?;
         let Some(failed) = report.first_failure() else {
@@ -113,7 +153,7 @@ impl<'a> Judge<'a> {
         let mut reports = Vec::new();
         for (case, attempt) in cases.iter().zip(subject.attempt_all(&questions, round, monitor)?) {
             let case = self.shared[case.id.as_str()].clone();
-            reports.push(CaseReport { case, attempt, blame: Blame::Subject });
+            reports.push(CaseReport { case, attempt });
         }
         Ok(reports)
     }

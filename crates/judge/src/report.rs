@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use judge2048_attempt::{Attempt, Blame, Verdict};
+use judge2048_attempt::{Attempt, Verdict};
 use judge2048_casefile::Case;
 use judge2048_diagnose::{Finding, Match};
 use judge2048_host::{Source, ToolError, Usage};
@@ -44,7 +44,7 @@ pub enum Trial {
 
 #[derive(Clone, Debug)]
 pub enum Conclusion {
-    /// No failure was explained. It passed, or failed only play cases, say, or faulty ones.
+    /// No failure was explained. It passed, or failed only play cases, say.
     NoFinding,
     /// It passed, though a sanitizer saw it do what may fail elsewhere.
     Risky(Inspection),
@@ -62,7 +62,6 @@ pub enum Conclusion {
 pub struct CaseReport {
     pub case: Arc<Case>,
     pub attempt: Attempt,
-    pub blame: Blame,
 }
 
 impl From<Option<Finding>> for Conclusion {
@@ -72,22 +71,12 @@ impl From<Option<Finding>> for Conclusion {
 }
 
 impl SubjectReport {
-    /// The verdict of its first failure, on a faulty case too.
+    /// The verdict of its first failure.
     pub fn verdict(&self) -> Verdict {
         if let Conclusion::DoesNotCompile { .. } = self.conclusion {
             return Verdict::CompileError;
         }
         self.first_failure().map_or(Verdict::Accepted, Attempt::verdict)
-    }
-
-    /// Its verdict on the sound cases. `None` if it got only faulty ones.
-    pub fn own_verdict(&self) -> Option<Verdict> {
-        if self.faulty_cases() == 0 {
-            return Some(self.verdict());
-        }
-        let sound = || self.cases.iter().filter(|report| report.blame == Blame::Subject);
-        let deciding = sound().find(|report| report.attempt.failed()).or(sound().next())?;
-        Some(deciding.attempt.verdict())
     }
 
     /// How many cases or boards it passed, and of how many.
@@ -100,12 +89,6 @@ impl SubjectReport {
             Trial::OneBoard => (1 - failed_boards, 1),
             Trial::Stress { boards, .. } => (boards - failed_boards, boards),
         }
-    }
-
-    /// Its score on the sound cases.
-    pub fn own_score(&self) -> (usize, usize) {
-        let (passed, total) = self.score();
-        (passed, total - self.faulty_cases())
     }
 
     /// That of the first failed case, or else of a seeded board.
@@ -150,9 +133,5 @@ impl SubjectReport {
 
     fn usages(&self) -> impl Iterator<Item = Usage> {
         self.cases.iter().filter_map(|report| report.attempt.usage)
-    }
-
-    fn faulty_cases(&self) -> usize {
-        self.cases.iter().filter(|report| report.blame != Blame::Subject).count()
     }
 }

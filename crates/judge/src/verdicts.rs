@@ -1,14 +1,14 @@
 //! The results of all subjects of one command.
 
-use std::{collections::HashSet, path::Path};
+use std::path::Path;
 
-use judge2048_attempt::Blame;
+use judge2048_attempt::FaultyCase;
 use judge2048_host::ToolError;
 use judge2048_trace::{EvidenceKind, Inspection};
 
 use crate::{
     entry::{Judged, NotJudged},
-    report::{CaseReport, Conclusion, SubjectReport},
+    report::{Conclusion, SubjectReport},
 };
 
 /// What a run of `judge` or `stress` found.
@@ -16,6 +16,8 @@ use crate::{
 pub struct Verdicts {
     pub subjects: Vec<SubjectReport>,
     pub not_judged: Vec<NotJudged>,
+    /// They count for nobody.
+    pub faulty_cases: Vec<FaultyCase>,
     /// The name of each file that is identical to another, and that one's name.
     copies: Vec<(String, String)>,
 }
@@ -34,15 +36,6 @@ impl FromIterator<Judged> for Verdicts {
 }
 
 impl Verdicts {
-    /// The cases that solvers failed through no fault of theirs, each once.
-    pub fn faulty_cases(&self) -> Vec<&CaseReport> {
-        let mut ids = HashSet::new();
-        let reports = self.subjects.iter().flat_map(|subject| &subject.cases);
-        reports
-            .filter(|report| report.blame != Blame::Subject && ids.insert(&report.case.id))
-            .collect()
-    }
-
     /// Gives the file `name` the result of the identical file `original`, right after that one's.
     pub fn add_copy(&mut self, original: &str, name: &str, command: String) {
         if let Some(index) = self.subjects.iter().position(|subject| subject.name == original) {
@@ -67,7 +60,7 @@ impl Verdicts {
         Self {
             subjects: subject.into_iter().cloned().collect(),
             not_judged: not_judged.into_iter().cloned().collect(),
-            copies: Vec::new(),
+            ..Self::default()
         }
     }
 }
@@ -96,7 +89,10 @@ fn renamed(original: &SubjectReport, name: &str) -> SubjectReport {
         rename(&mut case.attempt.stderr);
     }
     match &mut report.conclusion {
-        Conclusion::DoesNotCompile { error: ToolError::Message(message), .. } => rename(message),
+        Conclusion::DoesNotCompile {
+            error: ToolError::Message(message) | ToolError::Refused(message),
+            ..
+        } => rename(message),
         Conclusion::Risky(inspection) => rename_in_evidence(inspection),
         Conclusion::Explained(finding) => {
             rename(&mut finding.attempt.stderr);

@@ -68,8 +68,6 @@ failure =
     .no-output = (no output)
     .wrong-way = The answer is right, but the solver's own way to it is not. By the rules, its { count.moves } ({ $moves }) reach { $tile }.
     .last-words = It ended with { $cause }, and said:
-    .case-at-fault = The case is at fault: by the rules, its expectation is wrong.
-    .case-in-doubt = The case is probably at fault: the tuned solver's answer is { $tile }. This search is too deep for a second solver to confirm that.
     .again = Run it again: { $command }
     .more = { $name } fails { $count } more { $count ->
         [one] case
@@ -85,6 +83,7 @@ summary =
     .waiting = It slept, or waited for something that never came
     .memory = It used more memory than the limit (see --memory-limit)
     .flood = It printed far too much; the answer is one number
+    .full-folder = It wrote 64 MB of files, which is the limit. Remove the code that writes them
     .sentence = { $summary }.
 crash =
     .panic = a panic
@@ -161,6 +160,8 @@ untraced =
     .NoSource = Only the answers were examined: the judge needs a source file to look inside.
     .Language = Only the answers were examined: the judge cannot look inside this language.
     .CopyDiffers = Only the answers were examined: a watched copy did not behave as your program.
+    .TooLarge = Only the answers were examined: the source is too large to watch.
+    .TooDeep = Only the answers were examined: the source is nested too deeply to watch, as a chain of a hundred `else if` or `+` is.
     .NoGrid = Only the answers were examined: the judge could not see this program's board.
     .TooLong = No wrong move was seen, but the search is too long to watch to its end.
 
@@ -269,11 +270,24 @@ result =
     .peak = peak { $used }
     .not-judged = not judged
     .why-not-judged = { $name } was not judged: { $reason }
-    .faulty-case = { $is_certain ->
+    .same-as = same as { $name }
+faulty =
+    .verdict = faulty case
+    .heading = { $is_certain ->
         [true] Faulty case
        *[false] Probably faulty case
     }: { $place }
-    .same-as = same as { $name }
+    .line = { $is_certain ->
+        [true] faulty case
+       *[false] probably faulty case
+    } { $place }: { $summary }
+    .answer = it expects { $expected }, but the answer is { $right }
+    .doubt = it expects { $expected }, but the tuned solver's answer is { $right }, and the search is too deep for a second solver to confirm that
+    .board = by the rules, its moves give another board than `after`
+    .advice = { $is_certain ->
+        [true] The case is at fault
+       *[false] The case is probably at fault
+    }: { $summary }. It counts for nobody until you correct it.
 junit =
     .not-run = The judge could not run it
     .does-not-compile = It does not compile
@@ -459,8 +473,11 @@ usage =
     .seconds-or-0 = write a number of seconds from 0 to 1000000, such as 120
     .unknown-solver = no solver has this name; use { $names }, or an id from `list mistakes`
     .unknown-mistake = no mistake has this id; use one of { $ids }
-    .not-a-page = { $file } exists and is no web page; give --html a name that ends in .html
     .no-folder = cannot write { $file }: its folder does not exist
+    .is-a-folder = cannot write { $file }: it is a folder
+    .same-file = --output and --html both name { $file }; give each a file of its own
+    .not-a-report = { $file } exists and is no report, so it is not replaced; give --output another name
+    .not-our-page = { $file } exists and is not a page as --html wrote it, so it is not replaced; choose another name, or delete the file
     .cannot-write = cannot write { $file }
     .cannot-print = cannot write the result
     .cannot-listen = cannot listen for Ctrl-C
@@ -484,6 +501,8 @@ mixup =
 class =
     .columns = submission|verdict|passed|seconds|MB|fault|line|same as
     .index = This list is for the teacher. Each name leads to a page that can be sent to its student.
+    .date = judged
+    .bad-register = cannot read { $file }, which records whose each page is; update judge2048, or choose another folder
     .feedback = { $count } { $count ->
         [one] page
        *[other] pages
@@ -496,8 +515,6 @@ cases =
     .for-programs = a program gets only answer cases of { $moves } moves (see --moves) within { -problem-limits }
     .none-left = no case is left: { cases.for-programs }
     .left-out = { count.cases } left out: { cases.for-programs }
-    .faulty = faulty case { $place }: it expects { $expected }, but the answer is { $right }
-    .doubtful = probably faulty case { $place }: it expects { $expected }, but the tuned solver's answer is { $right }, and no second solver confirms that
     .nothing-done = nothing was done, because of { $count } faulty { $count ->
         [one] case
        *[other] cases
@@ -523,6 +540,7 @@ host =
     .compiler-crashed = it ended with { $crash }
     .compiler-time = the compiler went past its time limit (`build_time_limit`)
     .compiler-memory = the compiler went past its memory limit
+    .compiler-files = the compiler wrote 64 MB of files, which is the limit; a huge array with first values can do that
     .unknown-kind = the file is not executable, and its name does not end in one of: { $extensions }
     .command = the command `{ $value }` is empty or has a quote that is not closed
     .in-language = in [language.{ $name }], { $error }
@@ -536,6 +554,30 @@ host =
     .no-program = no program was found, only { $files }; a program is a source file with an ending such as .cpp, .py or .java
     .linked-folder = this link to a folder was not followed; name it on the command line to judge it
     .empty-folder = the folder holds nothing that was handed in
+refused =
+    .File = Your program says that it was refused a file. So that it cannot harm anybody's files, a judged program opens only those in its own, empty folder. Read standard input and write standard output. For code that you trust, --unconfined lifts this.
+    .Network = Your program says that it could not reach the network. A judged program has none, so that it cannot leak anything. Remove that code. For code that you trust, --unconfined lifts this.
+    .Call = Your program says that something was not permitted. So that it cannot harm anybody, a judged program may not signal other processes, start a session, or change a file's mode, owner or date. Remove that code. For code that you trust, --unconfined lifts this.
+confinement =
+    .compiler = The compiler was refused a file: it may read only this one source and its own toolchain.
+    .too-tight =
+        this is not your program's fault: when it is confined, `{ $tool }` fails even on a program that only prints 1:
+        { $error }
+        Name the folders that it needs with `read` in the language settings, or add --unconfined if you trust the code.
+    .interpreter = its first line asks for { $tool }, which a confined program cannot use; judge the source under its usual ending, or add --unconfined if you trust it
+    .holds = Programs and their compilers are confined here. They read only their toolchain, write up to 64 MB in their own folder, and have no network. { $signals ->
+        [true] They can signal only their own processes.
+       *[false] On this kernel they can signal only themselves.
+    } --unconfined switches that off.
+    .lacks = Programs are not confined here: { $lack }. A program can do all that you can, so several are judged only with --unconfined, or after you agree on a terminal.
+    .danger = programs cannot be confined here: { $lack }. Each of these { $count } programs could read, change or send any of your files.
+    .refused = { $danger } If you trust them all, add --unconfined. Otherwise judge them on a recent Linux, or in a virtual machine.
+    .question = { $danger } Run them anyway? [y/N]
+    .declined = nothing was run
+no-confinement =
+    .System = that needs Linux on x86-64 or 64-bit Arm
+    .Landlock = this kernel has no Landlock (Linux 5.13 or later), or it is switched off
+    .Seccomp = this kernel does not allow a seccomp filter
 cannot =
     .Open = cannot open the file: { $cause }
     .Read = cannot read the file: { $cause }
@@ -553,6 +595,7 @@ language =
     .Command = { host.command }
     .Placeholder = { $name } is not one of { $known }
     .SharedExtension = an extension is shared with another language
+    .RelativePath = `{ $value }` in `read` is not an absolute path; start it with `/` or `~/`
 
 ## Faults in boards and case files
 
@@ -664,12 +707,14 @@ help =
     .moves = Only the answer cases of K moves
     .format = The form of the report
     .html = Also write the report as a web page that needs no network
+    .output = Write the report into this file, in UTF-8, and not to the screen
     .jobs = How many boards to run at once [default: all cores]
     .explain_for = The most time for explaining a failure; 0 gives the verdict alone [default: 60]
     .fresh = Start a new process for every board (slower)
     .commands = Use this command line as a program, such as "pypy3 mine.py"
     .time_limit = CPU time for one run [default: by language]
     .memory_limit = Memory for one run [default: by language]
+    .unconfined = Let programs reach your files and the network; only for code that you trust
     .languages = Language settings that replace built-in ones [default: see `list languages`]
     .timeout = Give up if the whole command takes longer than this
 help-judge2048 =

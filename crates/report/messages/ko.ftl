@@ -53,8 +53,6 @@ failure =
     .no-output = (출력 없음)
     .wrong-way = 답은 맞지만 솔버가 내놓은 이동 순서가 틀렸습니다. 규칙대로 { $count }번 이동하면({ $moves }) 가장 큰 블록은 { $tile }입니다.
     .last-words = 비정상 종료: { $cause }. 마지막 메시지는 다음과 같습니다:
-    .case-at-fault = 케이스가 잘못되었습니다. 적힌 기댓값이 규칙과 맞지 않습니다.
-    .case-in-doubt = 케이스가 잘못된 것 같습니다. 최적화 솔버의 답은 { $tile }입니다. 탐색이 너무 깊어 다른 솔버로 확인하지는 못했습니다.
     .again = 다시 실행: { $command }
     .more = { $name }: 틀린 케이스가 { $count }개 더 있습니다. --all로 모두 볼 수 있습니다.
     .memory-causes = 재귀가 끝나지 않는 것일 수 있습니다. 깊이가 늘어나는지, 제한에서 멈추는지 확인하세요. 보드를 담는 큐나 리스트가 끝없이 커지는 경우도 있습니다.
@@ -67,6 +65,7 @@ summary =
     .waiting = sleep 중이거나, 오지 않는 입력 등을 기다렸습니다
     .memory = 메모리가 제한을 넘었습니다(--memory-limit 참고)
     .flood = 출력이 너무 많습니다. 답은 수 하나입니다
+    .full-folder = 파일을 제한인 64 MB까지 썼습니다. 파일을 쓰는 코드를 지우세요
     .sentence = { $summary }.
 crash =
     .panic = 패닉
@@ -137,6 +136,8 @@ untraced =
     .NoSource = 답만 살펴보았습니다. 안을 들여다보려면 소스 파일이 필요합니다.
     .Language = 답만 살펴보았습니다. 이 언어는 안을 들여다볼 수 없습니다.
     .CopyDiffers = 답만 살펴보았습니다. 관찰용 사본이 원래 프로그램과 다르게 동작했습니다.
+    .TooLarge = 답만 살펴보았습니다. 소스가 너무 커서 안을 관찰할 수 없습니다.
+    .TooDeep = 답만 살펴보았습니다. 소스의 중첩이 너무 깊어 안을 관찰할 수 없습니다. `else if`나 `+`가 백 개쯤 이어지면 그렇게 됩니다.
     .NoGrid = 답만 살펴보았습니다. 이 프로그램의 보드를 찾지 못했습니다.
     .TooLong = 틀린 이동은 보지 못했지만, 탐색이 너무 길어 끝까지 관찰하지는 못했습니다.
 
@@ -245,11 +246,24 @@ result =
     .peak = 최대 { $used }
     .not-judged = 채점하지 못함
     .why-not-judged = { $name }: 채점하지 못했습니다. { $reason }
-    .faulty-case = { $is_certain ->
+    .same-as = 동일 파일: { $name }
+faulty =
+    .verdict = 잘못된 케이스
+    .heading = { $is_certain ->
         [true] 잘못된 케이스
        *[false] 잘못된 것으로 보이는 케이스
     }: { $place }
-    .same-as = 동일 파일: { $name }
+    .line = { $is_certain ->
+        [true] 잘못된 케이스
+       *[false] 잘못된 것으로 보이는 케이스
+    } { $place }: { $summary }
+    .answer = 기댓값은 { $expected }, 정답은 { $right }입니다
+    .doubt = 기댓값은 { $expected }, 최적화 솔버의 답은 { $right }입니다. 탐색이 너무 깊어 다른 솔버로 확인하지는 못했습니다
+    .board = 규칙대로 움직이면 `after`와 다른 보드가 나옵니다
+    .advice = { $is_certain ->
+        [true] 케이스가 잘못되었습니다
+       *[false] 케이스가 잘못된 것 같습니다
+    }. { $summary }. 고치기 전까지 이 케이스는 채점에 넣지 않습니다.
 junit =
     .not-run = 채점기가 실행하지 못했습니다
     .does-not-compile = 컴파일되지 않습니다
@@ -435,8 +449,11 @@ usage =
     .seconds-or-0 = 120처럼, 0 이상 1000000 이하인 초를 적으세요
     .unknown-solver = 그런 이름의 솔버가 없습니다. { $names } 중 하나나 `list mistakes`의 id를 쓰세요
     .unknown-mistake = 그런 id의 실수가 없습니다. 다음 중에서 고르세요: { $ids }
-    .not-a-page = { $file }: 이미 있는 파일이고 웹 페이지가 아닙니다. --html에는 .html로 끝나는 이름을 주세요
     .no-folder = { $file }: 폴더가 없어 쓸 수 없습니다
+    .is-a-folder = { $file }: 폴더라서 쓸 수 없습니다
+    .same-file = --output과 --html에 같은 파일({ $file })을 주었습니다. 서로 다른 파일을 주세요
+    .not-a-report = { $file }: 이미 있는 파일이고 보고서가 아니라서 덮어쓰지 않습니다. --output에 다른 이름을 주세요
+    .not-our-page = { $file }: 이미 있는 파일이고 --html이 쓴 그대로의 페이지가 아니라서 덮어쓰지 않습니다. 다른 이름을 주거나 그 파일을 지우세요
     .cannot-write = { $file }: 쓸 수 없습니다
     .cannot-print = 결과를 출력할 수 없습니다
     .cannot-listen = Ctrl-C를 받을 준비를 하지 못했습니다
@@ -460,6 +477,8 @@ mixup =
 class =
     .columns = 제출|결과|통과|시간(초)|메모리(MB)|문제점|줄|동일 파일
     .index = 선생님용 목록입니다. 이름을 누르면 그 학생에게 보낼 수 있는 페이지가 열립니다.
+    .date = 채점 일시
+    .bad-register = 어느 페이지가 누구의 것인지 적힌 { $file } 파일을 읽을 수 없습니다. judge2048을 업데이트하거나 다른 폴더를 고르세요
     .feedback = 피드백 페이지 { $count }개. 목록: { $index }
 cases =
     .unusable = 위의 { count.faults } 때문에 케이스를 쓸 수 없습니다
@@ -469,8 +488,6 @@ cases =
     .for-programs = 프로그램에는 { -problem-limits }을 지키는 이동 { $moves }번짜리 정답 확인 케이스만 줍니다(--moves 참고)
     .none-left = 남은 케이스가 없습니다. { cases.for-programs }
     .left-out = { count.cases }를 뺐습니다. { cases.for-programs }
-    .faulty = 잘못된 케이스 { $place }: 기댓값은 { $expected }, 정답은 { $right }입니다
-    .doubtful = 잘못된 것으로 보이는 케이스 { $place }: 기댓값은 { $expected }, 최적화 솔버의 답은 { $right }입니다. 다른 솔버로 확인하지는 못했습니다
     .nothing-done = 위의 잘못된 케이스 { $count }개 때문에 아무것도 하지 않았습니다
 judge =
     .stopped = 끝나기 전에 중단했습니다
@@ -493,6 +510,7 @@ host =
     .compiler-crashed = 비정상 종료: { $crash }
     .compiler-time = 컴파일러가 시간 제한(`build_time_limit`)을 넘었습니다
     .compiler-memory = 컴파일러가 메모리 제한을 넘었습니다
+    .compiler-files = 컴파일러가 파일을 제한인 64 MB까지 썼습니다. 아주 큰 배열에 초깃값을 주면 그럴 수 있습니다
     .unknown-kind = 실행 파일이 아니고, 확장자도 다음 중에 없습니다: { $extensions }
     .command = `{ $value }` 명령이 비어 있거나 따옴표가 닫히지 않았습니다
     .in-language = [language.{ $name }]: { $error }
@@ -506,6 +524,30 @@ host =
     .no-program = 프로그램이 없고 다음 파일만 있습니다: { $files }. 소스 파일의 확장자는 .cpp, .py, .java 등이어야 합니다
     .linked-folder = 폴더를 가리키는 링크는 따라가지 않습니다. 채점하려면 명령에 직접 적으세요
     .empty-folder = 폴더에 제출한 파일이 없습니다
+refused =
+    .File = 프로그램이 파일 접근을 거부당했다고 합니다. 다른 사람의 파일을 해치지 못하도록, 채점받는 프로그램은 자기 몫의 빈 폴더 안에서만 파일을 열 수 있습니다. 표준 입력에서 읽고 표준 출력에 쓰세요. 믿을 수 있는 코드라면 --unconfined로 격리를 풀 수 있습니다.
+    .Network = 프로그램이 네트워크에 연결하지 못했다고 합니다. 아무것도 새어 나가지 않도록, 채점받는 프로그램에는 네트워크가 없습니다. 그 코드를 지우세요. 믿을 수 있는 코드라면 --unconfined로 격리를 풀 수 있습니다.
+    .Call = 프로그램이 허용되지 않은 작업을 했다고 합니다. 남에게 해를 끼치지 못하도록, 채점받는 프로그램은 다른 프로세스에 시그널을 보내거나, 새 세션을 열거나, 파일의 권한·소유자·날짜를 바꿀 수 없습니다. 그 코드를 지우세요. 믿을 수 있는 코드라면 --unconfined로 격리를 풀 수 있습니다.
+confinement =
+    .compiler = 컴파일러가 파일 접근을 거부당했습니다. 이 소스 하나와 자기 툴체인만 읽을 수 있습니다.
+    .too-tight =
+        프로그램의 잘못이 아닙니다. 격리된 상태에서는 1만 출력하는 프로그램도 `{ $tool }`에서 실패합니다:
+        { $error }
+        필요한 폴더를 언어 설정의 `read`에 적거나, 믿을 수 있는 코드라면 --unconfined를 붙이세요.
+    .interpreter = 첫 줄에 적힌 { $tool }: 격리된 프로그램은 쓸 수 없습니다. 원래 확장자를 붙인 소스로 채점하거나, 믿을 수 있다면 --unconfined를 붙이세요
+    .holds = 이 컴퓨터에서는 프로그램과 컴파일러를 격리합니다. 자기 툴체인만 읽고, 자기 폴더에만 64 MB까지 쓰며, 네트워크는 쓸 수 없습니다. { $signals ->
+        [true] 시그널은 자기가 만든 프로세스에만 보낼 수 있습니다.
+       *[false] 이 커널에서는 시그널을 자기 자신에게만 보낼 수 있습니다.
+    } --unconfined를 붙이면 격리하지 않습니다.
+    .lacks = 이 컴퓨터에서는 프로그램을 격리하지 못합니다. { $lack }. 프로그램이 사용자와 같은 권한을 가지므로, 여러 개는 --unconfined를 붙이거나 터미널에서 동의해야 채점합니다.
+    .danger = 이 컴퓨터에서는 프로그램을 격리하지 못합니다. { $lack }. 프로그램 { $count }개가 저마다 사용자의 파일을 읽고, 바꾸고, 밖으로 보낼 수 있습니다.
+    .refused = { $danger } 모두 믿을 수 있다면 --unconfined를 붙이세요. 아니라면 최신 Linux나 가상 머신에서 채점하세요.
+    .question = { $danger } 그래도 실행할까요? [y/N]
+    .declined = 아무것도 실행하지 않았습니다
+no-confinement =
+    .System = 격리에는 x86-64나 64비트 Arm의 Linux가 필요합니다
+    .Landlock = 이 커널에는 Landlock(Linux 5.13 이상)이 없거나 꺼져 있습니다
+    .Seccomp = 이 커널은 seccomp 필터를 허용하지 않습니다
 cannot =
     .Open = 파일을 열 수 없습니다: { $cause }
     .Read = 파일을 읽을 수 없습니다: { $cause }
@@ -523,6 +565,7 @@ language =
     .Command = { host.command }
     .Placeholder = { $name }: 쓸 수 있는 것은 { $known }입니다
     .SharedExtension = 다른 언어와 확장자가 겹칩니다
+    .RelativePath = `read`의 `{ $value }`: 절대 경로가 아닙니다. `/`나 `~/`로 시작하세요
 
 ## 보드와 케이스 파일의 오류
 
@@ -628,12 +671,14 @@ help =
     .moves = 이동 K번짜리 정답 확인 케이스만
     .format = 결과의 형식
     .html = 결과를 인터넷 없이 열리는 웹 페이지로도 저장합니다
+    .output = 결과를 화면 대신 이 파일에 UTF-8로 씁니다
     .jobs = 동시에 실행할 보드 수 [기본값: 모든 코어]
     .explain_for = 틀린 이유를 찾는 데 쓸 최대 시간. 0이면 판정만 합니다 [기본값: 60]
     .fresh = 보드마다 새 프로세스를 띄웁니다 (더 느림)
     .commands = "pypy3 mine.py" 같은 명령을 프로그램으로 씁니다
     .time_limit = 한 번 실행할 때의 CPU 시간 [기본값: 언어별]
     .memory_limit = 한 번 실행할 때의 메모리 [기본값: 언어별]
+    .unconfined = 프로그램을 격리하지 않습니다. 내 파일과 네트워크에 접근할 수 있으니 믿을 수 있는 코드에만 쓰세요
     .languages = 내장 설정을 대신할 언어 설정 [기본값: `list languages` 참고]
     .timeout = 명령 전체가 이보다 오래 걸리면 중단합니다
 help-judge2048 =

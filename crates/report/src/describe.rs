@@ -4,6 +4,7 @@ pub(crate) mod comparison;
 pub mod errors;
 pub(crate) mod evidence;
 pub(crate) mod failure;
+pub(crate) mod faulty_case;
 pub(crate) mod finding;
 pub(crate) mod reason;
 pub(crate) mod roster;

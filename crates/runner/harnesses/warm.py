@@ -1,9 +1,10 @@
 """Runs a Python program on one input after another, each time in a fork.
 
+A fork ends as any script does, through the interpreter's own shutdown.
 `src/warm.rs` describes the two pipes.
 """
 
-import atexit
+import builtins
 import gc
 import os
 import sys
@@ -11,8 +12,6 @@ from types import CodeType, ModuleType
 
 # These are slow to import, and importing them has no other effect.
 SHARED = {"collections", "copy", "dataclasses", "enum", "functools", "heapq", "typing"}
-# Signs of a finaliser, a file that may be unflushed, or a thread.
-LAST_WORK = (b"__del__", b"io.", b" io ", b"open", b"stdout=", b"stdout =", b"thread")
 
 
 def serve(channel: str) -> None:
@@ -23,8 +22,8 @@ def serve(channel: str) -> None:
         for request in requests:
             child = os.fork()
             if child == 0:
-                for variable in filter(None, request[:-1].split(b"\t")):
-                    name, _, value = variable.partition(b"=")
+                name, _, value = request[:-1].partition(b"=")
+                if name:
                     os.environb[name] = value
                 return
             status, used = os.wait4(child, 0)[1:]
@@ -34,8 +33,9 @@ def serve(channel: str) -> None:
     os._exit(1)
 
 
-def compiled(source: bytes, path: str) -> CodeType:
-    code = compile(source, path, "exec", dont_inherit=True)
+def compiled(path: str) -> CodeType:
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec", dont_inherit=True)
     for name in SHARED.intersection(code.co_names):
         __import__(name)
     return code
@@ -43,27 +43,16 @@ def compiled(source: bytes, path: str) -> CodeType:
 
 def run(code: CodeType) -> None:
     program = ModuleType("__main__")
-    program.__file__ = code.co_filename
+    vars(program).update(__file__=code.co_filename, __builtins__=builtins)
     sys.modules["harness"], sys.modules["__main__"] = sys.modules["__main__"], program
-    try:
-        exec(code, vars(program))  # noqa: S102 (running the program is the point)
-    except SystemExit as end:
-        if end.code not in (None, 0):
-            raise
+    exec(code, vars(program))  # noqa: S102 (running the program is the point)
 
 
 _, path, channel = sys.argv
 sys.argv, sys.path[0] = [path], os.path.dirname(path)
-with open(path, "rb") as file:
-    source = file.read()
-code = compiled(source, path)
+code = compiled(path)
 if hasattr(gc, "freeze"):
     # A collection would write to every object, and so copy all pages in each fork.
     gc.freeze()
 serve(channel)
 run(code)
-# Python's own way to end takes longer than most runs, and few programs leave work for it.
-if not any(word in source.replace(b"open(0", b"") for word in LAST_WORK):
-    atexit._run_exitfuncs()
-    sys.stdout.flush()
-    os._exit(0)

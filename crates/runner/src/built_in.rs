@@ -17,16 +17,17 @@ pub(crate) struct BuiltIn {
     settings: Table,
     /// Those that differ on another system.
     systems: BTreeMap<String, Table>,
-    /// Flags to add to the build, tried in turn until it works.
+    /// Flags to add to the build, tried in turn until it works. If the build has the first of
+    /// them already, that one and its value go.
     attempts: Vec<String>,
-    /// Flags to add in place of those, if the tool's version holds this text.
+    /// Flags to add to each of those, if the tool's version holds this text.
     flags_by_version: BTreeMap<String, String>,
     /// A program that prints 1. If even that fails, the machine is at fault.
     pub(crate) canary: String,
     /// The commands that run a program in it, without their version numbers.
     pub(crate) launchers: Vec<String>,
-    /// The variables that change how its tools start or print. `*` stands for any ending.
-    pub(crate) removed_variables: Vec<String>,
+    /// Other commands that its tool starts.
+    pub(crate) helpers: Vec<String>,
     /// What its runtime says when it gives up for lack of memory, before the limit catches it.
     pub(crate) out_of_memory: Vec<String>,
 }
@@ -40,15 +41,13 @@ impl BuiltIn {
     }
 
     /// The further flags of each attempt to build. There is at least one.
-    pub(crate) fn attempts(&self, tool_version: &str) -> Vec<&str> {
-        for (sign, flags) in &self.flags_by_version {
-            if tool_version.contains(sign) {
-                return vec![flags];
-            }
-        }
+    pub(crate) fn attempts(&self, tool_version: &str) -> Vec<String> {
+        let for_version =
+            self.flags_by_version.iter().find(|(sign, _)| tool_version.contains(*sign));
+        let for_version = for_version.map_or("", |(_, flags)| flags);
         if self.attempts.is_empty() {
-            return vec![""];
+            return vec![for_version.into()];
         }
-        self.attempts.iter().map(String::as_str).collect()
+        self.attempts.iter().map(|flags| format!("{flags} {for_version}")).collect()
     }
 }

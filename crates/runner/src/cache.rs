@@ -8,9 +8,10 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+use judge2048_host::{Action, Error};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::scratch::Scratch;
+use crate::{isolation::MOST_FOLDER_BYTES, scratch::Scratch};
 
 /// It lists the files of a build, and its date is that of the last use.
 const MANIFEST: &str = ".judge2048-build";
@@ -53,6 +54,9 @@ impl Entry {
     pub(crate) fn keep(draft: &Scratch, folder: &Path) -> io::Result<Self> {
         let mut manifest = String::new();
         for file in files_below(draft.path()) {
+            // A confined build cannot mark its own executable.
+            #[cfg(unix)]
+            let _ = fs::set_permissions(&file, std::os::unix::fs::PermissionsExt::from_mode(0o755));
             let name = file.strip_prefix(draft.path()).ok().and_then(Path::to_str);
             if let Some(name) = name.filter(|name| !name.contains('\n')) {
                 manifest += &format!("{} {name}\n", fingerprint(&file)?);
@@ -75,6 +79,23 @@ impl Entry {
 pub(crate) fn draft(cache: &Path) -> io::Result<Scratch> {
     prune(cache);
     Scratch::inside(cache, DRAFT)
+}
+
+/// For `map_err`.
+pub(crate) fn unwritable(cache: &Path) -> impl FnOnce(io::Error) -> Error {
+    Action::WriteCache(cache.display().to_string()).failed()
+}
+
+/// Fails unless this folder's disk has room for the largest build. Writing is the one test that
+/// also sees a quota.
+pub(crate) fn check_room(folder: &Path) -> io::Result<()> {
+    let scratch = Scratch::inside(folder, DRAFT)?;
+    // Small files stay under any `ulimit -f` that a compiler could work with.
+    let piece = vec![1; 256 << 10];
+    for number in 0..MOST_FOLDER_BYTES / piece.len() as u64 {
+        fs::write(scratch.path().join(number.to_string()), &piece)?;
+    }
+    Ok(())
 }
 
 fn prune(cache: &Path) {

@@ -2,12 +2,14 @@
 
 use judge2048_host::Run;
 
+use crate::job::Purpose;
+
 const MOST_STDOUT: usize = 4 << 20;
 const MOST_STDERR: usize = 16 << 10;
 
 /// The part of a long output that is kept.
 #[derive(Clone, Copy)]
-pub(crate) enum Keep {
+enum Keep {
     Start,
     End,
 }
@@ -20,7 +22,9 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    pub(crate) fn new(keep_stderr: Keep) -> Self {
+    pub(crate) fn new(purpose: Purpose) -> Self {
+        // A compiler's first error matters most, and a program's last words.
+        let keep_stderr = if purpose == Purpose::Build { Keep::Start } else { Keep::End };
         Self {
             stdout: Capture::new(MOST_STDOUT, Keep::Start),
             stderr: Capture::new(MOST_STDERR, keep_stderr),

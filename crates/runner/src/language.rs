@@ -1,6 +1,10 @@
 //! The settings of one language.
 
-use std::{path::Path, time::Duration};
+use std::{
+    env,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +20,8 @@ pub struct Language {
     pub extensions: Vec<String>,
     /// The compiler or interpreter that `{tool}` stands for.
     pub tool: String,
-    /// Prints the real tool's path. A version manager's wrapper would slow every run down.
+    /// Prints the path of the real tool behind a version manager's wrapper, or of the folder that
+    /// has it in its `bin`. Each further line is a folder that the tool needs to read.
     pub(crate) locate: String,
     /// Prints the tool's version, for the key of the cache.
     pub(crate) identify: String,
@@ -27,6 +32,8 @@ pub struct Language {
     time_limit: f64,
     memory_limit: u32,
     pub(crate) install: String,
+    /// More files and folders that a confined build or run may read.
+    read: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +61,8 @@ pub enum LanguageError {
         /// Those that exist.
         known: String,
     },
+    /// This path in `read` is not absolute.
+    RelativePath(String),
     /// The user gave one extension to two languages.
     SharedExtension,
 }
@@ -71,6 +80,7 @@ impl Default for Language {
             time_limit: 1.0,
             memory_limit: 512,
             install: String::new(),
+            read: Vec::new(),
         }
     }
 }
@@ -84,6 +94,22 @@ impl Language {
         Limits { time: Duration::from_secs_f64(self.build_time_limit), megabytes: BUILD_MEGABYTES }
     }
 
+    /// What the settings name: the paths in `read`, and the absolute ones in its commands.
+    pub(crate) fn named_paths(&self) -> Vec<PathBuf> {
+        let mut paths = Vec::new();
+        for path in &self.read {
+            match (path.strip_prefix("~"), env::home_dir()) {
+                (Ok(rest), Some(home)) => paths.push(home.join(rest)),
+                _ => paths.push(path.clone()),
+            }
+        }
+        for command in [&self.build, &self.run] {
+            let words = template::words(command).unwrap_or_default().into_iter();
+            paths.extend(words.map(PathBuf::from).filter(|word| word.is_absolute()));
+        }
+        paths
+    }
+
     pub(crate) fn check(&self) -> Result<(), LanguageError> {
         let is_time = |seconds: f64| seconds > 0.0 && seconds <= 1e6;
         if self.extensions.is_empty() || self.run.is_empty() {
@@ -94,6 +120,10 @@ impl Language {
         }
         if self.memory_limit == 0 {
             return Err(LanguageError::MemoryLimit);
+        }
+        if let Some(path) = self.read.iter().find(|path| !path.has_root() && !path.starts_with("~"))
+        {
+            return Err(LanguageError::RelativePath(path.display().to_string()));
         }
         for command in [&self.locate, &self.identify, &self.build, &self.run] {
             if self.tool.is_empty() && command.contains("{tool}") {

@@ -13,33 +13,42 @@
 //! # Ok::<(), judge2048_host::Error>(())
 //! ```
 //!
-//! It guards against accidents: endless loops, floods of output, runaway memory, stray children.
-//! It is **no sandbox**. A program can do whatever the user can do.
+//! On Linux a program and its compiler can be [confined](Confinement): they then reach only their
+//! toolchain and their own folder. Elsewhere a program can do whatever the user can do, and only
+//! accidents are caught: endless loops, floods of output, runaway memory, stray children.
 //!
-//! A child inherits its stack limit, so running a program changes this process's own soft limits
-//! for the stack and for core dumps. On Unix it also starts one idle shell, which cleans up if this
-//! process is killed.
+//! A child inherits its stack limit, so running an unconfined one changes this process's own soft
+//! limits for the stack and for core dumps. On Unix it also starts one idle shell, which cleans up
+//! if this process is killed.
 
 mod builder;
 mod built_in;
 mod cache;
+mod canary;
 mod capture;
+mod environment;
 mod executable;
+mod isolation;
 mod job;
 mod language;
 mod packaging;
+mod prebuilt;
 mod program;
 mod recipe;
 mod scratch;
 mod settings;
+mod stand_ins;
 mod supervisor;
 mod system;
 mod template;
 mod tool;
+mod trace_file;
 mod warm;
 
 pub use builder::Builder;
+pub use isolation::NoConfinement;
 pub use language::{Language, LanguageError, Limits};
 pub use program::LocalProgram;
 pub use settings::{Languages, SettingsError};
+pub use system::Confinement;
 pub use tool::Tool;

@@ -1,6 +1,7 @@
 //! Puts right what is only a matter of packaging, so that a program is judged on its logic.
 
 mod java;
+mod javascript;
 
 use std::path::Path;
 
@@ -41,7 +42,9 @@ impl Package {
         }
         match written_in {
             "go" => package.rename_go_package(),
-            "java" => package.find_java_classes(),
+            "java" => {
+                package.find_java_classes(&path.file_stem().unwrap_or_default().to_string_lossy())
+            }
             "javascript" => package.mark_javascript_module(),
             _ => {}
         }
@@ -75,6 +78,12 @@ impl Package {
         files
     }
 
+    /// Where a run also finds its input. The site ran programs in the root folder, so many a
+    /// JavaScript program reads `./dev/stdin`.
+    pub(crate) fn input_file(&self) -> Option<&'static str> {
+        (self.written_in == "javascript").then_some("dev/stdin")
+    }
+
     /// Python reads a file in the encoding that its first two lines declare. All else is UTF-8.
     fn keeps_its_encoding(&self) -> bool {
         let declares = |line: &str| {
@@ -100,8 +109,8 @@ impl Package {
         }
     }
 
-    fn find_java_classes(&mut self) {
-        let names = java::names(&lexer::tokens(&self.code()));
+    fn find_java_classes(&mut self, file_stem: &str) {
+        let names = java::names(&lexer::tokens(&self.code()), file_stem);
         self.source.copy_name = format!("{}.java", names.public_class);
         let classes = [&names.main_class, &names.public_class];
         if let Some(name) = classes.into_iter().find(|&name| name != "Main") {
@@ -116,7 +125,7 @@ impl Package {
 
     /// Node.js checks the syntax of a module only under this ending.
     fn mark_javascript_module(&mut self) {
-        let is_module = self.code().lines().any(|line| line.starts_with("import "));
+        let is_module = javascript::is_module(&lexer::tokens(&self.code()));
         if is_module && self.source.copy_name == "main.js" {
             self.source.copy_name = "main.mjs".into();
         }

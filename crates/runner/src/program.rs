@@ -2,7 +2,7 @@
 
 use std::{
     ffi::OsString,
-    fs, path,
+    path,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::Duration,
 };
@@ -13,8 +13,8 @@ use judge2048_host::{
 };
 
 use crate::{
+    canary::check_machine,
     executable::Executable,
-    job::Variable,
     language::{Language, Limits},
     recipe::Recipe,
     scratch::Scratch,
@@ -42,12 +42,11 @@ pub struct LocalProgram {
     /// `None` for an executable or a command.
     recipe: Option<Recipe>,
     limits: Limits,
-    variables: Vec<Variable>,
     pool: Option<Pool>,
     confirmation: Confirmation,
     /// Set once the canary has run well.
     is_machine_fit: AtomicBool,
-    /// An edited copy is used only once, so it is built here and not in the cache.
+    /// The folder of a copy that is used only once, and so is not kept in the cache.
     _scratch: Option<Scratch>,
 }
 
@@ -58,7 +57,6 @@ impl LocalProgram {
             executable,
             limits: language.unwrap_or(&Language::default()).limits(),
             recipe,
-            variables: Vec::new(),
             pool: None,
             confirmation: Confirmation::new(),
             is_machine_fit: AtomicBool::new(false),
@@ -66,7 +64,13 @@ impl LocalProgram {
         }
     }
 
-    /// Any command line, split as a shell would split it, with the limits of a C program.
+    /// The same program, which removes this folder when it is dropped.
+    pub(crate) fn keeping(self, scratch: Scratch) -> Self {
+        Self { _scratch: Some(scratch), ..self }
+    }
+
+    /// Any command line, split as a shell would split it, with the limits of a C program. It is the
+    /// user's own, so it is not confined.
     ///
     /// Each run has a folder of its own, so a word that names a file is made an absolute path.
     pub fn from_command(command: &str) -> Result<Self, Error> {
@@ -108,14 +112,6 @@ impl LocalProgram {
         batch: &Batch<'_>,
         should_stop: ShouldStop<'_>,
     ) -> Result<(Run, Option<Weight>), Error> {
-        let mut variables = self.variables.clone();
-        let mut trace_folder = None;
-        if let Some(settings) = &request.probe {
-            let mut value = OsString::from(format!("{settings} "));
-            value.push(trace_folder.insert(Scratch::new()?).path().join("trace"));
-            variables.push(("JUDGE2048_PROBE", value));
-        }
-
         let limits = Limits { time: batch.time_limit.unwrap_or(self.limits.time), ..self.limits };
         let is_fresh = matches!(batch.start, Start::Fresh);
         let mut warm_run = None;
@@ -123,11 +119,11 @@ impl LocalProgram {
             && !is_fresh
             && batch.time_limit.is_none()
         {
-            warm_run = pool.run(&request.input, &variables, limits, should_stop)?;
+            warm_run = pool.run(request, limits, should_stop)?;
         }
         let (mut run, weight) = match warm_run {
             Some((run, weight)) => (run, Some(weight)),
-            None => (self.run_fresh(&request.input, &variables, limits, should_stop)?, None),
+            None => (self.run_fresh(request, limits, should_stop)?, None),
         };
 
         if weight.is_some() {
@@ -139,29 +135,28 @@ impl LocalProgram {
             // The program is slow or large, or the harness is in its way.
             self.cool_down();
         }
-        if let Some(folder) = trace_folder {
-            run.trace = fs::read_to_string(folder.path().join("trace")).unwrap_or_default();
-        }
         if let Some(source) = self.source() {
             let copy = self.executable.folder.join(&source.copy_name);
             run.stderr = run.stderr.replace(&copy.display().to_string(), &source.name);
+        } else if self.executable.isolation.is_confined() {
+            let folder = format!("{}/", self.executable.folder.display());
+            run.stderr = run.stderr.replace(&folder, "");
         }
         Ok((if batch.keeps_all_output { run } else { run.shortened() }, weight))
     }
 
     fn run_fresh(
         &self,
-        input: &str,
-        variables: &[Variable],
+        request: &Request,
         limits: Limits,
         should_stop: ShouldStop<'_>,
     ) -> Result<Run, Error> {
-        let run = self.executable.run(input, variables, limits, should_stop)?;
+        let run = self.executable.run(request, limits, should_stop)?;
         if let Some(recipe) = &self.recipe
             && run.ending != Ending::Success
             && !self.is_machine_fit.load(Relaxed)
         {
-            recipe.check_machine(should_stop)?;
+            check_machine(recipe, should_stop)?;
             self.is_machine_fit.store(true, Relaxed);
         }
         Ok(run)
@@ -195,7 +190,7 @@ impl Program for LocalProgram {
         should_stop: ShouldStop<'_>,
     ) -> Result<Option<Box<dyn Program>>, Error> {
         let Some(mut recipe) = self.recipe.clone() else { return Ok(None) };
-        recipe.side_files.clone_from(&build.side_files);
+        recipe.side_files.extend(&build.side_files);
         let mut variables = Vec::new();
         if ["c", "cpp"].contains(&recipe.package.source.language.as_str()) {
             match build.mode {
@@ -218,11 +213,10 @@ impl Program for LocalProgram {
         let cache = scratch.as_ref().map_or(&*recipe.cache, Scratch::path);
         let executable = match recipe.build_in(cache, should_stop) {
             Err(Error::Compile(_)) => return Ok(None),
-            built => built?,
+            built => Executable { variables, ..built? },
         };
         let copy = Self {
             limits: self.limits,
-            variables,
             is_machine_fit: self.is_machine_fit.load(Relaxed).into(),
             _scratch: scratch,
             ..Self::new(executable, Some(recipe))

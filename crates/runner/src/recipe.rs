@@ -5,21 +5,27 @@ use std::{
     fs,
     hash::{DefaultHasher, Hash, Hasher},
     io,
-    path::{MAIN_SEPARATOR, Path, PathBuf},
+    path::{self, MAIN_SEPARATOR, Path, PathBuf},
 };
 
-use judge2048_host::{Action, Error, ShouldStop, SideFile, ToolError};
+use judge2048_host::{Error, ShouldStop, SideFile, ToolError};
 
 use crate::{
     built_in::BUILT_IN,
     cache::{self, Entry},
     executable::Executable,
+    isolation::Isolation,
+    job::Job,
     language::Language,
     packaging::Package,
     settings::Languages,
+    system::Confinement,
     template,
     tool::{self, Tool},
 };
+
+/// Go compiles its standard library once, into a cache. A confined build cannot reach the user's.
+const GO_CACHE: &str = "judge2048-go";
 
 /// All that goes into one build.
 #[derive(Clone, Debug)]
@@ -27,6 +33,7 @@ pub(crate) struct Recipe {
     pub(crate) package: Package,
     pub(crate) language: Language,
     pub(crate) tool: Tool,
+    pub(crate) confinement: Option<Confinement>,
     pub(crate) cache: PathBuf,
     pub(crate) side_files: Vec<SideFile>,
     /// Added to the build command.
@@ -44,22 +51,37 @@ impl Recipe {
         cache: &Path,
         should_stop: ShouldStop<'_>,
     ) -> Result<Executable, Error> {
-        let unwritable = |cause| Action::WriteCache(cache.display().to_string()).failed()(cause);
         let attempts = self.attempts()?;
-        fs::create_dir_all(cache).map_err(unwritable)?;
+        fs::create_dir_all(cache).map_err(cache::unwritable(cache))?;
         // Messages show the real path, which is then replaced by the user's own file name.
-        let cache = dunce::canonicalize(cache).map_err(unwritable)?;
+        let cache = dunce::canonicalize(cache).map_err(cache::unwritable(cache))?;
         let folder = cache.join(self.key(&attempts));
         let words = self.command(&self.language.run, &folder)?;
-        if let Some(entry) = Entry::open(&folder) {
-            return Ok(Executable { words, folder, entry });
-        }
+        let isolation = self.isolation(attempts.first().into_iter().chain([&words]), &folder);
 
-        let draft = cache::draft(&cache).map_err(unwritable)?;
-        self.lay_out(draft.path()).map_err(unwritable)?;
-        self.compile(attempts, draft.path(), should_stop)?;
-        let entry = Entry::keep(&draft, &folder).map_err(unwritable)?;
-        Ok(Executable { words, folder, entry })
+        let entry = match Entry::open(&folder) {
+            Some(entry) => entry,
+            None => {
+                let draft = cache::draft(&cache).map_err(cache::unwritable(&cache))?;
+                self.lay_out(draft.path()).map_err(cache::unwritable(&cache))?;
+                if let Some(error) =
+                    self.compile(attempts, draft.path(), &isolation, should_stop)?
+                {
+                    // On a full disk, a compiler fails whatever the source.
+                    cache::check_room(&cache).map_err(cache::unwritable(&cache))?;
+                    return Err(Error::Compile(error));
+                }
+                Entry::keep(&draft, &folder).map_err(cache::unwritable(&cache))?
+            }
+        };
+        Ok(Executable {
+            words,
+            isolation: isolation.reading(&folder),
+            variables: Vec::new(),
+            input_file: self.package.input_file(),
+            folder,
+            entry,
+        })
     }
 
     /// The same tools for another source, of the judge's own.
@@ -73,27 +95,13 @@ impl Recipe {
         Languages::built_in().named(self.package.written_in)
     }
 
-    /// Fails if the tools cannot build and run even a program that only prints a number.
-    pub(crate) fn check_machine(&self, should_stop: ShouldStop<'_>) -> Result<(), Error> {
-        let Some(usual) = self.usual_language() else { return Ok(()) };
-        // Under the user's own commands, the canary might fail for good reasons.
-        if usual.build != self.language.build || usual.run != self.language.run {
-            return Ok(());
-        }
-        let text = &BUILT_IN[self.package.written_in].canary;
-        let mut tool = self.language.tool.clone();
-        let canary = match self.for_helper(&self.package.source.copy_name, text).build(should_stop)
-        {
-            Err(Error::Compile(error)) => return Err(Error::Unfit { tool, error }),
-            built => built?,
-        };
-        let run = canary.run("", &[], usual.limits(), should_stop)?;
-        let Some(error) = tool::error_of(&run) else { return Ok(()) };
-        let runtime = Path::new(&canary.words[0]).file_stem().unwrap_or_default();
-        if runtime != "program" {
-            tool = runtime.display().to_string();
-        }
-        Err(Error::Unfit { tool, error })
+    /// Whether the user has left `build` as it is. Our further flags suit only that command.
+    pub(crate) fn has_usual_build(&self) -> bool {
+        self.usual_language().is_some_and(|usual| usual.build == self.language.build)
+    }
+
+    pub(crate) fn has_usual_run(&self) -> bool {
+        self.usual_language().is_some_and(|usual| usual.run == self.language.run)
     }
 
     /// The words of a template that works on the copy in `folder`.
@@ -124,16 +132,34 @@ impl Recipe {
         }
         let mut build = self.command(&self.language.build, Path::new("."))?;
         build.extend(self.flags.iter().map(OsString::from));
-        // The further flags suit only the built-in command.
-        if self.usual_language().is_none_or(|usual| usual.build != self.language.build) {
+        if !self.has_usual_build() {
             return Ok(vec![build]);
         }
         let mut attempts = Vec::new();
         for flags in BUILT_IN[self.package.written_in].attempts(&self.tool.version) {
-            let flags = flags.split_whitespace().map(OsString::from);
-            attempts.push(build.iter().cloned().chain(flags).collect());
+            let flags = Vec::from_iter(flags.split_whitespace().map(OsString::from));
+            let mut words = build.clone();
+            if let Some(index) = words.iter().position(|word| Some(word) == flags.first()) {
+                words.drain(index..index + 2);
+            }
+            attempts.push([words, flags].concat());
         }
         Ok(attempts)
+    }
+
+    /// For these command lines, which build into `folder` or run from it.
+    fn isolation<'a>(
+        &self,
+        lines: impl Iterator<Item = &'a Vec<OsString>>,
+        folder: &Path,
+    ) -> Isolation {
+        let mut commands = Vec::from_iter(lines.map(|words| PathBuf::from(&words[0])));
+        commands.retain(|command| command.is_absolute() && !command.starts_with(folder));
+        if let Some(built_in) = BUILT_IN.get(self.package.written_in) {
+            commands.extend(built_in.helpers.iter().flat_map(which::which));
+        }
+        let paths = self.language.named_paths();
+        Isolation::new(self.confinement.as_ref(), &self.tool, &commands, &paths)
     }
 
     /// A name that changes with the source, the command and the compiler.
@@ -141,6 +167,8 @@ impl Recipe {
         let mut key = DefaultHasher::new();
         self.package.files(&self.tool.version).hash(&mut key);
         (&self.side_files, attempts, &self.tool.version).hash(&mut key);
+        // An unconfined build may have taken in any file.
+        self.confinement.is_some().hash(&mut key);
         if let Some(Ok(compiler)) = attempts.first().map(|words| fs::metadata(&words[0])) {
             (compiler.len(), compiler.modified().ok()).hash(&mut key);
         }
@@ -157,32 +185,49 @@ impl Recipe {
         Ok(())
     }
 
+    /// Gives the compiler's error, if no attempt works.
     fn compile(
         &self,
         attempts: Vec<Vec<OsString>>,
         folder: &Path,
+        isolation: &Isolation,
         should_stop: ShouldStop<'_>,
-    ) -> Result<(), Error> {
+    ) -> Result<Option<ToolError>, Error> {
+        let mut isolation = isolation.clone();
+        let mut variables = Vec::new();
+        if self.package.written_in == "go" && isolation.is_confined() {
+            let shared = path::absolute(self.cache.join(GO_CACHE))
+                .and_then(|shared| fs::create_dir_all(&shared).map(|()| shared))
+                .map_err(cache::unwritable(&self.cache))?;
+            isolation = isolation.writing(&shared);
+            // Without C, no text of a source can name a file in that cache.
+            variables = vec![("GOCACHE", shared.into()), ("CGO_ENABLED", "0".into())];
+        }
+
         let source = &self.package.source;
-        let mut messages = Vec::new();
+        let mut errors = Vec::new();
         for words in attempts {
-            let run = tool::run(words, folder, &self.language, should_stop)?;
+            let job = Job::new(words, folder, &isolation, self.language.build_limits());
+            let run = tool::run(Job { variables: variables.clone(), ..job }, should_stop)?;
             if !folder.join(&source.copy_name).exists() {
                 return Err(Error::CacheChanged);
             }
             match tool::error_of(&run) {
-                None => return Ok(()),
-                Some(ToolError::Message(message)) => messages.push(message),
-                Some(error) => return Err(Error::Compile(error)),
+                Some(error @ ToolError::Message(_)) => errors.push(error),
+                final_result => return Ok(final_result.map(|error| self.for_user(error, folder))),
             }
         }
-        // The attempt with the fewest errors is the one that the author had in mind.
-        let Some(message) = messages.iter().min_by_key(|text| text.matches("error").count()) else {
-            return Ok(());
-        };
-        let message = message
-            .replace(&folder.display().to_string(), ".")
-            .replace(&format!(".{MAIN_SEPARATOR}{}", source.copy_name), &source.name);
-        Err(Error::Compile(ToolError::Message(message)))
+        Ok(tool::closest_error(errors, &source.copy_name).map(|error| self.for_user(error, folder)))
+    }
+
+    /// The error with the user's name for the source, and without Go's name for our package.
+    fn for_user(&self, error: ToolError, folder: &Path) -> ToolError {
+        let source = &self.package.source;
+        error.reworded(|message| {
+            message
+                .trim_start_matches("# command-line-arguments\n")
+                .replace(&folder.display().to_string(), ".")
+                .replace(&format!(".{MAIN_SEPARATOR}{}", source.copy_name), &source.name)
+        })
     }
 }

@@ -91,15 +91,19 @@ impl Languages {
     /// The limits of the language that a command line is in, going by its first word or its files.
     pub fn limits_of_command(&self, command: &str) -> Option<Limits> {
         let words = template::words(command).ok()?;
-        let launcher = Path::new(&words[0]).file_stem()?.to_str()?.to_lowercase();
-        let launcher = launcher.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-        for (name, language) in BUILT_IN.iter() {
-            if language.launchers.iter().any(|known| known == launcher) {
-                return self.named(name).map(Language::limits);
-            }
-        }
-        let (_, language) = words.iter().find_map(|word| self.of_file(Path::new(word)))?;
+        let by_files = || words.iter().find_map(|word| self.of_file(Path::new(word)));
+        let (_, language) = self.of_launcher(Path::new(&words[0])).or_else(by_files)?;
         Some(language.limits())
+    }
+
+    /// The language whose programs a command such as `pypy3` runs, with its name.
+    pub(crate) fn of_launcher(&self, command: &Path) -> Option<(&str, &Language)> {
+        let launcher = command.file_stem()?.to_str()?.to_lowercase();
+        let launcher = launcher.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+        let (name, _) = BUILT_IN
+            .iter()
+            .find(|(_, language)| language.launchers.iter().any(|known| known == launcher))?;
+        Some((name, self.named(name)?))
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<&Language> {
@@ -144,6 +148,7 @@ mod tests {
             ("new.run = 'x'", LanguageError::Incomplete),
             ("c.time_limit = nan", LanguageError::TimeLimit),
             ("c.memory_limit = 0", LanguageError::MemoryLimit),
+            ("c.read = ['~/a', 'lib']", LanguageError::RelativePath("lib".into())),
             ("c.tool = ''", LanguageError::NoTool),
             ("c.run = '\"'", LanguageError::Command("\"".into())),
             ("c.extensions = ['x']\ngo.extensions = ['x']", LanguageError::SharedExtension),

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use judge2048_host::{Action, Ending, Error, Run, ShouldStop, Usage};
+use judge2048_host::{Action, Crash, Ending, Error, Run, ShouldStop, Usage};
 
 use crate::{
     capture::Output,
@@ -38,6 +38,7 @@ pub(crate) enum Stop {
     /// The process ended, replied, or passed a limit that its samples show.
     Over,
     WaitedTooLong,
+    FilledFolder,
     Requested,
 }
 
@@ -56,11 +57,12 @@ pub(crate) fn alone<T>(work: impl FnOnce() -> T) -> T {
 pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Finished, Error> {
     let cannot_run = |cause| Action::Run(job.words[0].display().to_string()).failed()(cause);
     let mut process = Process::start(job).map_err(cannot_run)?;
-    let mut output = Output::new(job.keep_stderr);
+    let mut output = Output::new(job.purpose);
     let most_time = job.limits.time.mul_f64(GRACE);
     let supervised =
         supervise(&mut process, &mut output, job.limits, most_time, Duration::ZERO, should_stop);
     process.kill();
+    let has_filled_folder = process.has_filled_folder();
     let (crash, total) = process.reap().map_err(cannot_run)?;
     let (stop, peak) = supervised.map_err(cannot_run)?;
     if stop == Stop::Requested {
@@ -70,8 +72,14 @@ pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Fini
 
     let time = total.time.max(peak.time);
     let memory = total.memory.max(peak.memory);
+    let has_huge_file = matches!(crash, Some(Crash::Signal(_, Some("SIGXFSZ"))));
     let ending = if output.stdout.overflowed {
         Ending::Flood
+    } else if has_filled_folder
+        || stop == Stop::FilledFolder
+        || (has_huge_file && job.isolation.is_confined())
+    {
+        Ending::FullFolder
     } else if memory > job.limits.bytes() {
         Ending::OutOfMemory
     } else if time > job.limits.time {
@@ -83,8 +91,10 @@ pub(crate) fn execute(job: &Job<'_>, should_stop: ShouldStop<'_>) -> Result<Fini
     };
     let usage = Usage { time, memory: (memory > 0).then_some(memory) };
     let may_be_the_machine = time <= most_time || total.system_time > time / 4;
+    let run = output.into_run();
+    let refusal = job.isolation.refusal_in(&run.stderr);
     Ok(Finished {
-        run: Run { ending, usage: Some(usage), ..output.into_run() },
+        run: Run { ending, usage: Some(usage), refusal, ..run },
         is_close_call: ending == Ending::Timeout && may_be_the_machine,
     })
 }
@@ -138,6 +148,8 @@ pub(crate) fn supervise(
             return Ok((Stop::Over, peak));
         } else if waited > 2 * limits.time {
             return Ok((Stop::WaitedTooLong, peak));
+        } else if pause == LONGEST_PAUSE && process.has_filled_folder() {
+            return Ok((Stop::FilledFolder, peak));
         }
     }
 }

@@ -1,12 +1,18 @@
 //! Everything that depends on the operating system: a [`Process`] can be started, read, measured,
 //! killed and reaped. Nothing here decides how a run ended.
 
+#[cfg_attr(
+    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
+    path = "system/no_confinement.rs"
+)]
+mod confinement;
 mod sample;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
 
+pub use self::confinement::Confinement;
 pub(crate) use self::sample::Sample;
 #[cfg(unix)]
 pub(crate) use self::unix::{Leftover, Process};

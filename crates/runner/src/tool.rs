@@ -2,14 +2,18 @@
 
 use std::{
     ffi::OsString,
-    path::{self, Path},
+    path::{self, Path, PathBuf},
 };
 
-use judge2048_host::{Ending, Error, Run, ShouldStop, ToolError};
+use judge2048_host::{Action, Ending, Error, Refusal, Run, ShouldStop, ToolError};
 
-use crate::{capture::Keep, job::Job, language::Language, scratch::Scratch, supervisor, template};
-
-const STACK_BYTES: u64 = 64 << 20;
+use crate::{
+    isolation::Isolation,
+    job::{Job, Purpose},
+    language::Language,
+    scratch::Scratch,
+    supervisor, template,
+};
 
 /// What `{tool}` stands for. It is empty for a language that has none.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +21,8 @@ pub struct Tool {
     pub(crate) path: OsString,
     /// What it says about its version.
     pub version: String,
+    /// What it needs to read, by its own word.
+    pub(crate) folders: Vec<PathBuf>,
 }
 
 impl Tool {
@@ -27,10 +33,18 @@ impl Tool {
             return Ok(tool);
         }
         tool.path = find(&language.tool, language)?;
-        let located = tool.ask(&language.locate, language, should_stop)?.stdout;
-        if Path::new(located.trim()).is_file() {
-            tool.path = located.trim().into();
+        // A tool that is truly broken fails the next question too.
+        let located = tool.ask(&language.locate, language, should_stop).unwrap_or_default().stdout;
+        let mut paths = located.lines().map(PathBuf::from).filter(|path| path.is_absolute());
+        if let Some(place) = paths.next() {
+            let in_bin =
+                place.join("bin").join(Path::new(&tool.path).file_name().unwrap_or_default());
+            if let Some(real) = [place, in_bin].into_iter().find(|path| path.is_file()) {
+                tool.path = real.into();
+            }
         }
+        tool.folders = paths.collect();
+
         let identified = tool.ask(&language.identify, language, should_stop)?;
         tool.version = identified.stdout + &identified.stderr;
         Ok(tool)
@@ -47,11 +61,11 @@ impl Tool {
             return Ok(Run::default());
         }
         let words = template::fill(template, &[("{tool}", &self.path)])?;
-        let run = run(words, Scratch::new()?.path(), language, should_stop)?;
-        let Some(mut error) = error_of(&run) else { return Ok(run) };
-        if let ToolError::Message(message) = &mut error {
-            *message = message.lines().take(3).collect::<Vec<_>>().join(" ");
-        }
+        let scratch = Scratch::new()?;
+        let job = Job::new(words, scratch.path(), &Isolation::None, language.build_limits());
+        let run = run(job, should_stop)?;
+        let Some(error) = error_of(&run) else { return Ok(run) };
+        let error = error.reworded(|message| message.lines().take(3).collect::<Vec<_>>().join(" "));
         Err(unusable(&language.tool, Some(error), language))
     }
 }
@@ -72,17 +86,12 @@ fn unusable(tool: &str, error: Option<ToolError>, language: &Language) -> Error 
     Error::Toolchain { tool: tool.into(), error, install }
 }
 
-pub(crate) fn run(
-    words: Vec<OsString>,
-    folder: &Path,
-    language: &Language,
-    should_stop: ShouldStop<'_>,
-) -> Result<Run, Error> {
-    let job = Job {
-        stack_bytes: STACK_BYTES,
-        keep_stderr: Keep::Start,
-        ..Job::new(words, folder, language.build_limits())
-    };
+/// Runs a job as a build.
+pub(crate) fn run(job: Job<'_>, should_stop: ShouldStop<'_>) -> Result<Run, Error> {
+    // Go ignores a `go.mod` that lies in the temporary folder itself.
+    let temporary =
+        Scratch::inside(job.folder, ".tmp-").map_err(Action::MakeScratchFolder.failed())?;
+    let job = Job { purpose: Purpose::Build, temporary: temporary.path(), ..job };
     Ok(supervisor::sharing(|| supervisor::execute(&job, should_stop))?.run)
 }
 
@@ -92,8 +101,20 @@ pub(crate) fn error_of(run: &Run) -> Option<ToolError> {
     match run.ending {
         Ending::Success => None,
         Ending::Crash(crash) if message.is_empty() => Some(ToolError::Crash(crash)),
+        Ending::Crash(_) if run.refusal == Some(Refusal::File) => Some(ToolError::Refused(message)),
         Ending::Crash(_) | Ending::Flood => Some(ToolError::Message(message)),
         Ending::Timeout | Ending::Waiting => Some(ToolError::Timeout),
         Ending::OutOfMemory => Some(ToolError::OutOfMemory),
+        Ending::FullFolder => Some(ToolError::FullFolder),
     }
+}
+
+/// Of the errors of several attempts, the one of the attempt that the author had in mind: it got to
+/// the source and through its headers, and found the fewest faults there.
+pub(crate) fn closest_error(errors: Vec<ToolError>, source_name: &str) -> Option<ToolError> {
+    errors.into_iter().min_by_key(|error| {
+        let message = error.message().unwrap_or_default();
+        let ended_early = (!message.contains(source_name), message.contains("fatal error"));
+        (ended_early, message.matches("error").count())
+    })
 }

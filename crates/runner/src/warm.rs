@@ -4,8 +4,8 @@
 //! each input. Standard input is a real file that is written anew, and the output goes to real
 //! pipes. The harness's last argument is a folder with two named pipes:
 //!
-//! - `requests`: each line asks for one run. For Python it may set variables, as `NAME=value`
-//!   separated by tabs; for the others it is empty.
+//! - `requests`: each line asks for one run. For Python it may set a variable, as `NAME=value`;
+//!   for the JVM it is empty.
 //! - `replies`: one line when it is ready, and one after each run. The line is the run's peak
 //!   memory in KiB, or 0 if that is the harness's own.
 //!

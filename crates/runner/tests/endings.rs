@@ -64,6 +64,7 @@ fn a_source_in_a_code_page_runs_with_a_warning() -> Result<(), Box<dyn std::erro
     let builder = Builder::new(
         Languages::load(&settings).expect("the settings are valid"),
         folder.path().join("cache"),
+        None,
     );
     for (word, encoding, text) in
         [(&b"\xb4\xe4"[..], "CP949", "답"), (b"na\xefve", "windows-1252", "naïve")]

@@ -5,7 +5,7 @@
 use std::{collections::HashSet, fs, io::Write, time::Duration};
 
 use judge2048_host::{Batch, Ending, Error, Program, Request, Run, Start};
-use judge2048_runner::{Builder, Languages, LocalProgram};
+use judge2048_runner::{Builder, Confinement, Languages, LocalProgram};
 use tempfile::TempDir;
 
 use self::Process::{Fresh, Warm};
@@ -31,7 +31,11 @@ impl Bench {
     /// `None` if the test must be skipped for lack of a tool. CI sets a variable that forbids that.
     fn new(file_name: &'static str, source: &str) -> Option<Self> {
         let folder = TempDir::new().unwrap();
-        let builder = Builder::new(Languages::built_in().clone(), folder.path().join("cache"));
+        let builder = Builder::new(
+            Languages::built_in().clone(),
+            folder.path().join("cache"),
+            Confinement::of_machine().ok(),
+        );
         let bench = Self { folder, file_name, builder };
         let Err(Error::Toolchain { tool, .. }) = bench.build(source) else { return Some(bench) };
         let is_needed = tool != "kotlinc" && std::env::var_os("JUDGE2048_NO_SKIPS").is_some();
@@ -92,15 +96,18 @@ fn python() {
         (Warm, "import atexit\natexit.register(print, input())"),
         (Warm, "import threading\nthreading.Timer(0.05, lambda: print(input())).start()"),
         (Warm, "class A:\n    out = open('/dev/stdout', 'w')\nA.out.write(input())"),
+        (Warm, "def rows():\n    try: yield\n    finally: print(0)\nkept = rows()\nnext(kept)"),
+        (Warm, "print(type(__builtins__))"),
+        (Fresh, "print(input())\nexit(0.0)"),
         (Fresh, "print(input())\nexit(3)"),
         (Fresh, "print(1 / 0)"),
         (Fresh, "import subprocess\nsubprocess.run('cat')"),
     ] {
         bench.check(start, source);
     }
-    let program = bench.build("print(hash('left'))").unwrap();
+    let program = bench.build("print(__name__.__hash__())").unwrap();
     let hashes: HashSet<_> = (0..20).map(|_| run(&program, Start::Warm, "").stdout).collect();
-    assert!(hashes.len() > 1 || std::env::var_os("PYTHONHASHSEED").is_some());
+    assert!(hashes.len() > 1);
 
     assert_eq!(bench.ending("while True: pass", 1.0, 512), Ending::Timeout);
     assert_eq!(bench.ending("kept = b'x' * (80 << 20)", 60.0, 64), Ending::OutOfMemory);
@@ -109,29 +116,10 @@ fn python() {
 }
 
 #[test]
-fn javascript() {
-    let Some(bench) = Bench::new("a.js", "") else { return };
-    let lines = "require('readline').createInterface({ input: process.stdin })";
-    for (start, source) in [
-        (Warm, "if (require.main === module) console.log(require('fs').readFileSync(0, 'utf8'))"),
-        (Warm, "process.stdout.write(require('fs').readFileSync('/dev/stdin'))"),
-        (Warm, &format!("{lines}.on('line', (it) => {{ console.log(it); process.exit(); }})")),
-        (Warm, &format!("(async () => {{ for await (const it of {lines}) console.log(it); }})()")),
-        (Warm, "console.log(globalThis.seen, [].seen); seen = Array.prototype.seen = 1"),
-        (Warm, "const fs = require('fs'); console.log(fs.seen); fs.seen = 1"),
-        (Warm, "try { console.log(1); process.exit(0); } finally { console.log(2); }"),
-        (Warm, "setTimeout(() => console.log(1), 20); const Map = 2; console.log(Map)"),
-        (Warm, "try { process.exit(); } catch { require('fs').writeSync(1, '2'); }"),
-        (Fresh, "process.exit(false)"),
-        (Fresh, "'use strict'; first = (row) => row[0]"),
-        (Fresh, "console.log(1); process.exitCode = 3"),
-        (Fresh, "Promise.reject(new Error('late'))"),
-        (Fresh, "process.on('exit', () => console.log(1))"),
-        (Fresh, "console.log(require('child_process').execSync('echo 1').toString())"),
-    ] {
-        bench.check(start, source);
+fn javascript_is_never_warm() {
+    if let Some(bench) = Bench::new("a.js", "") {
+        bench.check(Fresh, "console.log(require('fs').readFileSync(0, 'utf8'))");
     }
-    assert_eq!(bench.ending("for (;;);", 1.0, 512), Ending::Timeout);
 }
 
 #[test]

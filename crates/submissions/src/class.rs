@@ -7,6 +7,7 @@ use judge2048_text::decode_path;
 
 use crate::{
     files::{IsSource, is_program, is_unsupported, looks_like_code},
+    names::personal_words,
     tree::{Folder, Tree},
 };
 
@@ -85,23 +86,32 @@ impl Rules<'_> {
 
     /// A class may be sorted into groups, but what lies inside one person's folder is no new person.
     fn is_in_personal_folder(&self, path: &Path) -> bool {
-        for folder in path.ancestors().skip(1) {
+        for (child, folder) in path.ancestors().zip(path.ancestors().skip(1)) {
             if folder == self.root {
-                return !self.is_alone && self.is_personal(folder);
+                return !self.is_alone && self.owns(folder, child);
             }
-            if self.is_personal(folder) {
+            if self.owns(folder, child) {
                 return true;
             }
         }
         false
     }
 
-    /// It holds no program, or only one, which lies in it or in its `src`.
-    fn is_personal(&self, folder: &Path) -> bool {
+    /// Whether a folder is one person's, and its `child` is that person's too. In doubt it is not,
+    /// since a needless row does less harm than a missing student.
+    fn owns(&self, folder: &Path, child: &Path) -> bool {
         let mut inside = self.programs.iter().filter_map(|file| file.strip_prefix(folder).ok());
-        let Some(first) = inside.next() else { return true };
-        let is_at_hand = first.iter().count() == 1 || first.starts_with("src");
-        is_at_hand && inside.next().is_none()
+        let Some(program) = inside.next() else { return true };
+        if inside.next().is_some() {
+            return false;
+        } else if program.iter().count() > 1 {
+            return program.starts_with("src");
+        }
+        // `kim/main.py` is named by its folder. `group/kim.py` is not, so `lee.zip` may be another's.
+        let of_folder = personal_words(folder);
+        let of_program = personal_words(program);
+        of_program.is_subset(&of_folder)
+            || personal_words(child).is_subset(&(&of_folder | &of_program))
     }
 
     fn has_program(&self, folder: &Path) -> bool {

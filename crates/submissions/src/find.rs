@@ -21,7 +21,7 @@ pub struct Submissions {
     pub left_out: Vec<Vec<String>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Submission {
     pub path: PathBuf,
     /// The path as text. Results are found by name, so no two paths share one.
@@ -29,7 +29,7 @@ pub struct Submission {
     pub content: Content,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Content {
     /// A source or an executable. A file that was named by itself always counts as one.
     Program,

@@ -5,6 +5,7 @@ mod class;
 mod feedback;
 mod files;
 mod find;
+mod names;
 mod tree;
 
 pub use feedback::FEEDBACK_MARK;

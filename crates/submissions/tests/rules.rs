@@ -128,6 +128,33 @@ fn nobody_disappears_from_a_group_and_nobody_is_made_up() {
 }
 
 #[test]
+fn a_group_with_one_program_is_not_that_persons_folder() {
+    let folder = Folder::with(&[
+        "c/group/kim.py",
+        "c/group/kim 보고서.hwp",
+        "c/group/lee.zip",
+        "c/group/park/notes.txt",
+        "c/ids/20240001.py",
+        "c/ids/20240002.pdf",
+        "c/oh/boj12100_oh.py",
+        "c/oh/why it works.pdf",
+    ]);
+    assert_eq!(
+        folder.summary(&["c"]),
+        [
+            "c/group/park: NoProgram([notes.txt])",
+            "c/group/lee.zip: NoProgram([lee.zip])",
+            "c/ids/20240002.pdf: NoProgram([20240002.pdf])",
+            "c/group/kim.py",
+            "c/ids/20240001.py",
+            "c/oh/boj12100_oh.py",
+            "left out: c/group/kim 보고서.hwp c/oh/why it works.pdf",
+        ]
+    );
+    assert_eq!(folder.summary(&["c/group", "c/oh"])[..2], folder.summary(&["c"])[..2]);
+}
+
+#[test]
 fn a_lone_folder_with_nobody_in_it_is_an_error() {
     let folder = Folder::with(&["boards/1.txt"]);
     assert_eq!(folder.find(&["boards"]).unwrap_err().0, folder.path("boards"));

@@ -5,10 +5,9 @@
 mod scope;
 mod values;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use judge2048_host::{Build, BuildMode, Edit};
-use tree_sitter::Node;
+use judge2048_host::{Build, BuildMode, Edit, ShouldStop};
 
 use self::{
     scope::Scope,
@@ -17,12 +16,12 @@ use self::{
 use crate::{
     dialect::Dialect,
     node::{
-        children, descendants, field, form, function_name, is_block, is_declaration, is_name,
-        parent_kind, text,
+        field, form, function_name, is_block, is_declaration, is_field, is_name, parent_kind, text,
     },
     outline::{Form, Outline},
-    parse::{Place, outline_of, parse},
-    probe,
+    parse::{Place, outline_of},
+    probe::{self, MOST_SITES},
+    tree::{Node, Tree, Unread},
 };
 
 /// A copy with calls of the probe, and what those calls stand for.
@@ -62,14 +61,19 @@ pub enum SiteKind {
     Frame,
 }
 
-/// `None` for a source that has no [outline](crate::outline()).
-pub fn instrument(dialect: Dialect, source: &str) -> Option<Instrumented> {
-    let tree = parse(dialect, source)?;
+pub fn instrument(
+    dialect: Dialect,
+    source: &str,
+    should_stop: ShouldStop<'_>,
+) -> Result<Instrumented, Unread> {
+    let tree = Tree::parse(dialect, source, should_stop)?;
     let outline = outline_of(&tree, source);
-    let top = tree.root_node();
+    let top = tree.top();
     let mut walk = Walk {
         dialect,
         source,
+        should_stop,
+        is_compact_java: top.children().any(is_field),
         outline: &outline,
         scope: Scope::new(top, source),
         never_grids: never_grids(top, source),
@@ -86,22 +90,25 @@ pub fn instrument(dialect: Dialect, source: &str) -> Option<Instrumented> {
 
     // Nothing may come before these in a file.
     let headers = ["future_import_statement", "hash_bang_line"];
-    let header = descendants(top).into_iter().rfind(|node| headers.contains(&node.kind()));
+    let header = top.descendants().rfind(|node| headers.contains(&node.kind()));
     let (before, after) = probe::surroundings(dialect);
-    walk.insert(header.map_or(0, |header| header.end_byte()), format!("\n{before}"));
-    walk.visit(top);
+    walk.insert(header.map_or(0, |header| header.bytes().end), format!("\n{before}"));
+    walk.visit(top)?;
     walk.insert(source.len(), format!("\n{after}"));
 
     let Walk { edits, sites, .. } = walk;
     // Optimising would only make the build slower.
     let mode = if dialect.is_native() { BuildMode::Unoptimised } else { BuildMode::Plain };
     let build = Build { edits, side_files: probe::side_files(dialect), mode };
-    Some(Instrumented { build, sites, outline })
+    Ok(Instrumented { build, sites, outline })
 }
 
 struct Walk<'a> {
     dialect: Dialect,
     source: &'a str,
+    should_stop: ShouldStop<'a>,
+    /// It has fields outside any class.
+    is_compact_java: bool,
     outline: &'a Outline,
     scope: Scope,
     never_grids: HashSet<&'a str>,
@@ -116,39 +123,46 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn visit(&mut self, node: Node<'_>) {
+    fn visit(&mut self, node: Node<'_>) -> Result<(), Unread> {
         let outer_place = self.place;
         if function_name(node, self.source).is_some() {
             let function = self.functions_seen;
             self.functions_seen += 1;
             self.place = Place { function: Some(function), statement: None };
-            let outer_variables = self.scope.variables.len();
+            let outer_variables = self.scope.variables().len();
             let closing = self.open_function(node, function);
-            self.visit_inside(node);
-            self.scope.variables.truncate(outer_variables);
+            self.visit_inside(node)?;
+            self.scope.truncate(outer_variables);
             self.edits.extend(closing);
         } else if let Some(form) = form(node) {
             self.place.statement = Some(self.statements_seen);
             self.statements_seen += 1;
             self.open_statement(node, form);
-            self.visit_inside(node);
+            self.visit_inside(node)?;
             self.close_statement(node, form);
         } else {
-            self.visit_inside(node);
+            self.visit_inside(node)?;
         }
         self.place = outer_place;
+        Ok(())
     }
 
-    fn visit_inside(&mut self, node: Node<'_>) {
-        let outer_variables = self.scope.variables.len();
+    fn visit_inside(&mut self, node: Node<'_>) -> Result<(), Unread> {
+        let outer_variables = self.scope.variables().len();
         self.scope.enter(node, self.source);
-        for child in children(node) {
-            self.visit(child);
+        for child in node.children() {
+            self.visit(child)?;
+            if self.sites.len() > MOST_SITES {
+                return Err(Unread::TooLarge);
+            } else if (self.should_stop)() {
+                return Err(Unread::Stopped);
+            }
         }
-        self.scope.variables.truncate(outer_variables);
+        self.scope.truncate(outer_variables);
         if is_declaration(node) {
             self.declare(node);
         }
+        Ok(())
     }
 
     fn open_statement(&mut self, node: Node<'_>, form: Form) {
@@ -158,10 +172,10 @@ impl Walk<'_> {
         let brace = if self.needs_braces(node) { "{" } else { "" };
         let guard = if self.needs_finally(node, form) { "try {" } else { "" };
         let calls = calls.join(&separator);
-        self.insert(node.start_byte(), format!("{brace}{calls}{separator}{guard}"));
+        self.insert(node.bytes().start, format!("{brace}{calls}{separator}{guard}"));
 
         if node.kind() == "return_statement"
-            && let Some(value) = node.named_child(0)
+            && let Some(value) = node.first_child()
         {
             self.show_result(value);
         }
@@ -183,7 +197,7 @@ impl Walk<'_> {
         if self.needs_braces(node) {
             closing.push('}');
         }
-        self.insert(node.end_byte(), closing);
+        self.insert(node.bytes().end, closing);
     }
 
     /// Braces keep a statement and its probes one statement. They would hide a declaration.
@@ -198,23 +212,25 @@ impl Walk<'_> {
 
     fn declare(&mut self, node: Node<'_>) {
         let mut variables = self.scope.declared(node, self.source);
-        for child in children(node) {
-            let is_unset =
-                child.kind() == "variable_declarator" && field(child, &["value"]).is_none();
-            if self.dialect != Dialect::Java || !is_unset {
-                continue;
-            }
+        if self.dialect == Dialect::Java {
             // Java refuses to read a variable that may not be set. So set an array, and hide the rest.
-            let name = child.named_child(0).map_or("", |name| text(name, self.source));
-            let is_array = text(node, self.source).contains("[]")
-                && variables.iter().any(|variable| variable.name == name && !variable.is_scalar);
-            if is_array {
-                self.insert(child.end_byte(), " = null".into());
-            } else {
-                variables.retain(|variable| variable.name != name);
+            let mut unset = HashMap::new();
+            for child in node.children().filter(|child| child.kind() == "variable_declarator") {
+                if let (Some(name), None) = (child.first_child(), field(child, &["value"])) {
+                    unset.insert(text(name, self.source), child.bytes().end);
+                }
             }
+            let has_arrays = text(node, self.source).contains("[]");
+            variables.retain(|variable| {
+                let Some(&end) = unset.get(variable.name.as_str()) else { return true };
+                let is_array = has_arrays && !variable.is_scalar;
+                if is_array {
+                    self.insert(end, " = null".into());
+                }
+                is_array
+            });
         }
-        self.scope.variables.extend(variables);
+        self.scope.add(variables);
     }
 
     /// Gives what must be inserted after all that goes inside the function.
@@ -232,54 +248,53 @@ impl Walk<'_> {
 
         if self.dialect == Dialect::Python {
             if is_recursive {
-                self.insert(node.start_byte(), opening + &self.separator(node));
+                self.insert(node.bytes().start, opening + &self.separator(node));
             }
-            let first = body.named_child(0)?;
+            let first = body.first_child()?;
             for call in calls {
-                self.insert(first.start_byte(), call + &self.separator(first));
+                self.insert(first.bytes().start, call + &self.separator(first));
             }
             None
         } else if is_block(body) {
-            self.insert(body.start_byte() + 1, opening + &calls.concat());
-            let last_character = self.source.floor_char_boundary(body.end_byte() - 1);
+            self.insert(body.bytes().start + 1, opening + &calls.concat());
+            let last_character = self.source.floor_char_boundary(body.bytes().end - 1);
             Some(Edit::insertion(last_character, closing.into()))
         } else {
             // An arrow function whose body is an expression gets a block.
             let site = self.add_site(SiteKind::After, "", false);
             let calls = calls.concat();
-            self.insert(body.start_byte(), format!("{{{opening}{calls} return _j.give({site}, "));
-            Some(Edit::insertion(body.end_byte(), format!("); {closing}}}")))
+            self.insert(body.bytes().start, format!("{{{opening}{calls} return _j.give({site}, "));
+            Some(Edit::insertion(body.bytes().end, format!("); {closing}}}")))
         }
     }
 
     /// The globals, the parameters, and whatever else the body names that exists already.
     /// It also brings the parameters into scope.
     fn values_at_entry(&mut self, node: Node<'_>, body: Node<'_>, has_callees: bool) -> Vec<Value> {
-        let head = children(node).into_iter().filter(|&child| child != body);
-        let head: Vec<Node<'_>> = head.flat_map(descendants).collect();
+        let head = node.children().filter(|&child| child != body);
+        let head: Vec<Node<'_>> = head.flat_map(Node::descendants).collect();
         for &part in &head {
             self.scope.enter(part, self.source);
         }
-        let first_parameter = self.scope.variables.len();
+        let first_parameter = self.scope.variables().len();
         for &part in head.iter().filter(|part| part.kind().contains("parameter")) {
-            self.scope.variables.extend(self.scope.declared(part, self.source));
+            self.scope.add(self.scope.declared(part, self.source));
         }
 
         let finder = self.finder();
         let mut own = finder.values_in(body);
-        for parameter in &self.scope.variables[first_parameter..] {
+        for parameter in &self.scope.variables()[first_parameter..] {
             own.extend(finder.whole(parameter));
         }
 
         // A search may leave a global board to the functions that it calls.
         let mut values = Vec::new();
-        let is_static_method = parent_kind(node) == "field_declaration_list"
-            && text(node, self.source).starts_with("static");
-        if has_callees && !is_static_method {
+        if has_callees && self.can_name_globals(node) {
             values.extend(self.scope.globals().flat_map(|global| finder.whole(global)));
             values.extend(self.globals.iter().cloned());
         }
-        values.retain(|global| own.iter().all(|value| value.code != global.code));
+        let own_codes: HashSet<&String> = own.iter().map(|value| &value.code).collect();
+        values.retain(|global| !own_codes.contains(&global.code));
         values.extend(own);
 
         let mut shown = HashSet::new();
@@ -287,8 +302,18 @@ impl Walk<'_> {
         values
     }
 
+    /// The fields of an object count as globals, and a static method has no object.
+    fn can_name_globals(&self, function: Node<'_>) -> bool {
+        let head = text(function, self.source).split('(').next().unwrap_or_default();
+        let is_static = head.split_whitespace().any(|word| word == "static");
+        match parent_kind(function) {
+            "field_declaration_list" => !is_static,
+            parent => !self.is_compact_java || (parent == "program" && !is_static),
+        }
+    }
+
     fn find_globals(&mut self, top: Node<'_>) {
-        for statement in children(top) {
+        for statement in top.children() {
             if form(statement) == Some(Form::Simple) {
                 self.globals.extend(self.finder().values_in(statement));
             }
@@ -301,8 +326,8 @@ impl Walk<'_> {
     fn show_result(&mut self, value: Node<'_>) {
         if self.dialect.is_dynamic() && !is_name(value) && value.kind() != "comment" {
             let site = self.add_site(SiteKind::After, "", false);
-            self.insert(value.start_byte(), format!(" _j.give({site}, ("));
-            self.insert(value.end_byte(), "))".into());
+            self.insert(value.bytes().start, format!(" _j.give({site}, ("));
+            self.insert(value.bytes().end, "))".into());
         }
     }
 
@@ -337,8 +362,8 @@ impl Walk<'_> {
         if self.dialect != Dialect::Python {
             return " ".into();
         }
-        let start = node.start_byte();
-        let indent = &self.source[start - node.start_position().column..start];
+        let start = node.bytes().start;
+        let indent = &self.source[start - node.points().start.column..start];
         if indent.trim().is_empty() { format!("\n{indent}") } else { "; ".into() }
     }
 }

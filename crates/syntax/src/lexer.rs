@@ -8,6 +8,14 @@ type Comment = (&'static str, &'static str);
 const PYTHON_COMMENTS: [Comment; 3] = [("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
 const OTHER_COMMENTS: [Comment; 3] = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\"")];
 
+/// Far more than any solution has. Stopping there keeps a huge file from stalling the judge.
+const MOST_TOKENS: usize = 1 << 20;
+
+/// Whether the source is surely short enough for [`without_comments`] to reach its end.
+pub fn reads_all_of(source: &Source) -> bool {
+    source.text.len() <= MOST_TOKENS
+}
+
 /// The text with a space for each comment, and every line in its place.
 ///
 /// Any file but a Python one is taken to have C's comments.
@@ -15,8 +23,11 @@ pub fn without_comments(source: &Source) -> String {
     let comments = if source.copy_name.ends_with(".py") { PYTHON_COMMENTS } else { OTHER_COMMENTS };
     let mut code = String::new();
     let mut rest = source.text.as_str();
-    while !rest.is_empty() {
-        if let Some((open, close)) = comments.iter().find(|(open, _)| rest.starts_with(open)) {
+    for _ in 0..MOST_TOKENS {
+        if rest.is_empty() {
+            break;
+        } else if let Some((open, close)) = comments.iter().find(|(open, _)| rest.starts_with(open))
+        {
             let opened = &rest[open.len()..];
             let after = opened.split_once(close).map_or("", |(_, after)| after);
             let comment = &rest[..rest.len() - after.len()];
@@ -44,13 +55,15 @@ pub fn tokens(code: &str) -> Vec<&str> {
     tokens
 }
 
-/// The length of the name, quoted text or single character that `text` starts with.
+/// The length of the name, quoted text, white space or single character that `text` starts with.
 fn token_length(text: &str) -> usize {
     let is_in_name = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
     let mut characters = text.char_indices();
     let Some((_, first)) = characters.next() else { return 0 };
     if is_in_name(first) {
         return text.find(|c| !is_in_name(c)).unwrap_or(text.len());
+    } else if first.is_whitespace() {
+        return text.len() - text.trim_start().len();
     } else if !matches!(first, '"' | '\'' | '`') {
         return first.len_utf8();
     }

@@ -13,10 +13,11 @@ mod node;
 mod outline;
 mod parse;
 mod probe;
+mod tree;
 
 pub use dialect::Dialect;
 pub use instrument::{Instrumented, Site, SiteKind, instrument};
 pub use local_file::local_file_line;
 pub use outline::{Form, Function, Outline, Statement};
 pub use parse::outline;
-pub use probe::MOST_SITES;
+pub use tree::Unread;

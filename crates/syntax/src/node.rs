@@ -1,31 +1,14 @@
 //! Questions about a syntax tree. The grammars name their nodes alike, so one answer serves all.
 
-use tree_sitter::Node;
-
-use crate::outline::Form;
-
-pub(crate) fn children(node: Node<'_>) -> Vec<Node<'_>> {
-    node.named_children(&mut node.walk()).collect()
-}
-
-/// The node and all below it, parents first.
-pub(crate) fn descendants(node: Node<'_>) -> Vec<Node<'_>> {
-    let mut all = Vec::new();
-    let mut waiting = vec![node];
-    while let Some(node) = waiting.pop() {
-        all.push(node);
-        waiting.extend(children(node).into_iter().rev());
-    }
-    all
-}
+use crate::{outline::Form, tree::Node};
 
 /// The child under the first of these names that the node has.
 pub(crate) fn field<'t>(node: Node<'t>, names: &[&str]) -> Option<Node<'t>> {
-    names.iter().find_map(|name| node.child_by_field_name(name))
+    names.iter().find_map(|name| node.children().find(|child| child.has_role(&[name])))
 }
 
 pub(crate) fn text<'s>(node: Node<'_>, source: &'s str) -> &'s str {
-    &source[node.byte_range()]
+    &source[node.bytes()]
 }
 
 /// Empty for the root.
@@ -59,6 +42,12 @@ pub(crate) fn is_declaration(node: Node<'_>) -> bool {
         .contains(&node.kind())
 }
 
+/// In a compact source file of Java, a field stands at the top level, and parses as a variable.
+pub(crate) fn is_field(node: Node<'_>) -> bool {
+    node.kind() == "field_declaration"
+        || (node.kind() == "local_variable_declaration" && parent_kind(node) == "program")
+}
+
 pub(crate) fn is_name(node: Node<'_>) -> bool {
     matches!(node.kind(), "identifier" | "field_identifier" | "this")
 }
@@ -84,12 +73,11 @@ pub(crate) fn form(node: Node<'_>) -> Option<Form> {
         "if_statement" => Form::If,
         "return_statement" | "break_statement" | "continue_statement" => Form::Jump,
         "expression_statement" => Form::Simple,
-        _ => is_declaration(node).then_some(Form::Simple)?,
+        _ => (is_declaration(node) && !is_field(node)).then_some(Form::Simple)?,
     };
     let parent = node.parent()?;
     let lists = ["module", "program", "constructor_body", "else_clause", "case_statement"];
-    let bodies = ["body", "consequence", "alternative"];
-    let is_body = bodies.iter().any(|name| field(parent, &[name]) == Some(node));
+    let is_body = node.has_role(&["body", "consequence", "alternative"]);
     let is_case = parent.kind().starts_with("switch_") && parent.kind() != "switch_rule";
     let has_room = is_block(parent) || lists.contains(&parent.kind()) || is_body || is_case;
     // A macro such as `rep(i, n)` makes a loop that does not parse.
@@ -127,8 +115,8 @@ pub(crate) fn function_name<'s>(node: Node<'_>, source: &'s str) -> Option<&'s s
         return None;
     }
     let variable = node.parent().filter(|parent| parent.kind() == "variable_declarator");
-    let mut name = field(node, &["name", "declarator"]).or_else(|| variable?.named_child(0))?;
-    while let Some(inner) = field(name, &["declarator", "name"]).or(name.named_child(0)) {
+    let mut name = field(node, &["name", "declarator"]).or_else(|| variable?.first_child())?;
+    while let Some(inner) = field(name, &["declarator", "name"]).or(name.first_child()) {
         name = inner;
     }
     Some(text(name, source))

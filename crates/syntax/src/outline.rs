@@ -1,7 +1,7 @@
 //! What is known of a source without running it.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     ops::{Range, RangeInclusive},
 };
 
@@ -12,6 +12,8 @@ pub struct Outline {
     pub statements: Vec<Statement>,
     /// Those that have a name, in the order in which they start.
     pub functions: Vec<Function>,
+    /// Their indices. Overloads and methods share a name.
+    pub functions_by_name: HashMap<String, Vec<usize>>,
 }
 
 #[derive(Debug)]
@@ -63,9 +65,10 @@ impl Outline {
         let mut reached = HashSet::new();
         let mut waiting = vec![calls];
         while let Some(calls) = waiting.pop() {
-            for (index, function) in self.functions.iter().enumerate() {
-                if calls.contains(&function.name) && reached.insert(index) {
-                    waiting.push(&function.calls);
+            for &index in calls.iter().filter_map(|name| self.functions_by_name.get(name)).flatten()
+            {
+                if reached.insert(index) {
+                    waiting.push(&self.functions[index].calls);
                 }
             }
         }

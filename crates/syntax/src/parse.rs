@@ -1,42 +1,27 @@
-//! From text to a syntax tree, and from the tree to an outline.
+//! From a syntax tree to an outline.
 
 use std::collections::HashSet;
 
-use tree_sitter::{Node, Parser, Tree};
+use judge2048_host::ShouldStop;
 
 use crate::{
     dialect::Dialect,
-    node::{callee, children, descendants, form, function_name, is_name, root, target, text},
+    node::{callee, form, function_name, is_name, root, target, text},
     outline::{Function, Outline, Statement},
+    tree::{Node, Tree, Unread},
 };
 
-/// A solution is a few hundred lines. Our walks recurse, and are slow on far larger sources.
-const MOST_BYTES: usize = 64 << 10;
-const MOST_LEVELS: usize = 200;
-
-/// The outline of a source, or `None` if it is too large or too deeply nested.
-pub fn outline(dialect: Dialect, source: &str) -> Option<Outline> {
-    Some(outline_of(&parse(dialect, source)?, source))
-}
-
-pub(crate) fn parse(dialect: Dialect, source: &str) -> Option<Tree> {
-    if source.len() > MOST_BYTES {
-        return None;
-    }
-    let mut parser = Parser::new();
-    parser.set_language(&dialect.grammar()).ok()?;
-    let tree = parser.parse(source, None)?;
-
-    let mut level = vec![tree.root_node()];
-    for _ in 0..MOST_LEVELS {
-        level = level.into_iter().flat_map(children).collect();
-    }
-    level.is_empty().then_some(tree)
+pub fn outline(
+    dialect: Dialect,
+    source: &str,
+    should_stop: ShouldStop<'_>,
+) -> Result<Outline, Unread> {
+    Ok(outline_of(&Tree::parse(dialect, source, should_stop)?, source))
 }
 
 pub(crate) fn outline_of(tree: &Tree, source: &str) -> Outline {
     let mut outline = Outline::default();
-    add(&mut outline, tree.root_node(), source, Place::default());
+    add(&mut outline, tree.top(), source, Place::default());
     outline
 }
 
@@ -48,19 +33,20 @@ pub(crate) struct Place {
 }
 
 fn add(outline: &mut Outline, node: Node<'_>, source: &str, mut place: Place) {
-    let line = node.start_position().row + 1;
+    let line = node.points().start.row + 1;
     if let Some(name) = function_name(node, source) {
         place = Place { function: Some(outline.functions.len()), statement: None };
+        outline.functions_by_name.entry(name.into()).or_default().push(outline.functions.len());
         outline.functions.push(Function {
             name: name.into(),
-            bytes: node.byte_range(),
-            lines: line..=node.end_position().row + 1,
+            bytes: node.bytes(),
+            lines: line..=node.points().end.row + 1,
             calls: texts_in(node, |part| callee(part, source)),
         });
     } else if let Some(form) = form(node) {
         outline.statements.push(Statement {
             form,
-            bytes: node.byte_range(),
+            bytes: node.bytes(),
             line,
             head: text(node, source).lines().next().unwrap_or_default().into(),
             parent: place.statement,
@@ -71,12 +57,13 @@ fn add(outline: &mut Outline, node: Node<'_>, source: &str, mut place: Place) {
         });
         place.statement = Some(outline.statements.len() - 1);
     }
-    for child in children(node) {
+    for child in node.children() {
         add(outline, child, source, place);
     }
 }
 
 /// All that `pick` gives for a node and the nodes below it.
 fn texts_in<'s>(node: Node<'_>, pick: impl Fn(Node<'_>) -> Option<&'s str>) -> HashSet<String> {
-    descendants(node).into_iter().filter_map(pick).map(String::from).collect()
+    let texts: HashSet<&str> = node.descendants().filter_map(pick).collect();
+    texts.into_iter().map(String::from).collect()
 }

@@ -4,8 +4,8 @@ use judge2048_host::SideFile;
 
 use crate::dialect::Dialect::{self, C, Cpp, Java, JavaScript, Python};
 
-/// A copy with more sites must not be run: this is the size of the tables in `probe.c`.
-pub const MOST_SITES: usize = 20_000;
+/// The size of the tables in `probe.c`.
+pub(crate) const MOST_SITES: usize = 20_000;
 
 const C_HEADER: SideFile = SideFile { name: "probe.h", text: include_str!("../probes/probe.h") };
 const C_PROBE: SideFile = SideFile { name: "probe.c", text: include_str!("../probes/probe.c") };

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 use judge2048_host::{BuildMode, edited};
-use judge2048_syntax::{Dialect, Form, instrument, outline};
+use judge2048_syntax::{Dialect, Form, Unread, instrument, outline};
 
 const PYTHON: &str = "\
 from __future__ import annotations
@@ -14,7 +14,7 @@ def search(board, depth):
 
 /// The copy without the probe's own text, and then its sites.
 fn copy(dialect: Dialect, source: &str) -> String {
-    let instrumented = instrument(dialect, source).expect("the source is small");
+    let instrumented = instrument(dialect, source, &|| false).expect("the source is small");
     let mut copy = edited(source, &instrumented.build.edits);
     for probe in [
         include_str!("../probes/probe.h"),
@@ -77,6 +77,18 @@ class Main {
 }
 
 #[test]
+fn compact_java() {
+    let source = "\
+int[][] board;
+static int twice(int tile) { return add(tile, tile); }
+static int add(int one, int other) { return one + other; }
+void main() { twice(later[0][0]); }
+int[][] later = new int[4][4];
+";
+    assert_snapshot!(copy(Dialect::Java, source));
+}
+
+#[test]
 fn javascript() {
     let source = "\
 #!/usr/bin/env node
@@ -94,7 +106,7 @@ fn a_probe_that_is_not_in_the_copy_lies_beside_it() {
         (Dialect::Python, BuildMode::Plain, &["judge2048_probe.py"]),
         (Dialect::Java, BuildMode::Plain, &[]),
     ] {
-        let build = instrument(dialect, "").unwrap().build;
+        let build = instrument(dialect, "", &|| false).unwrap().build;
         assert_eq!(build.mode, mode);
         assert_eq!(Vec::from_iter(build.side_files.iter().map(|file| file.name)), names);
     }
@@ -102,7 +114,7 @@ fn a_probe_that_is_not_in_the_copy_lies_beside_it() {
 
 #[test]
 fn an_outline_has_lines_and_byte_ranges() {
-    let outline = outline(Dialect::Python, PYTHON).unwrap();
+    let outline = outline(Dialect::Python, PYTHON, &|| false).unwrap();
     let mut statements = Vec::new();
     for statement in &outline.statements {
         let code = &PYTHON[statement.bytes.clone()];
@@ -123,9 +135,22 @@ fn an_outline_has_lines_and_byte_ranges() {
 }
 
 #[test]
-fn a_huge_or_deeply_nested_source_is_refused() {
-    assert!(instrument(Dialect::Python, &"a = 1\n".repeat(20_000)).is_none());
+fn a_huge_or_deeply_nested_source_is_refused_with_its_reason() {
+    let refusal = |source: &str| instrument(Dialect::Python, source, &|| false).err();
     let nested = |depth| format!("a = {}1{}", "(".repeat(depth), ")".repeat(depth));
-    assert!(instrument(Dialect::Python, &nested(100)).is_some());
-    assert!(instrument(Dialect::Python, &nested(5000)).is_none());
+    assert_eq!(refusal(&nested(100)), None);
+    assert_eq!(refusal(&nested(5000)), Some(Unread::TooDeep));
+    assert_eq!(refusal(&format!("a = 1{}", " + 1".repeat(5000))), Some(Unread::TooDeep));
+    assert_eq!(refusal(&"a = 1\n".repeat(3000)), None);
+    // These pass the limits on bytes, on nodes and on sites.
+    assert_eq!(refusal(&format!("#{}", "a".repeat(1 << 20))), Some(Unread::TooLarge));
+    assert_eq!(refusal(&"1\n".repeat(30_000)), Some(Unread::TooLarge));
+    assert_eq!(refusal(&"a = b\n".repeat(5000)), Some(Unread::TooLarge));
+}
+
+#[test]
+fn reading_a_source_can_be_stopped() {
+    assert_eq!(instrument(Dialect::Python, PYTHON, &|| true).err(), Some(Unread::Stopped));
+    let long = "a = 1\n".repeat(3000);
+    assert_eq!(outline(Dialect::Python, &long, &|| true).err(), Some(Unread::Stopped));
 }

@@ -33,6 +33,10 @@ pub enum Untraced {
     NoSource,
     /// Its language has no probe.
     Language,
+    /// Its source is too large to instrument.
+    TooLarge,
+    /// Its source is nested too deeply to instrument.
+    TooDeep,
     /// The instrumented copy did not build, or did not answer as the program does.
     CopyDiffers,
     /// None of its variables was seen to hold the boards of a search.

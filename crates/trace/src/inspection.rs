@@ -2,7 +2,7 @@
 
 use judge2048_engine::{Board, Direction, Moves};
 use judge2048_host::{Batch, Ending, Error, Program, Request, ShouldStop};
-use judge2048_syntax::{Dialect, Instrumented, MOST_SITES, instrument, outline};
+use judge2048_syntax::{Dialect, Instrumented, Outline, Unread, instrument, outline};
 
 use crate::{
     crash::{Listing, crash_evidence, sanitize},
@@ -26,10 +26,16 @@ pub fn inspect(
     let Some(dialect) = Dialect::named(&source.language) else {
         return Ok(Untraced::Language.into());
     };
-    let Some(instrumented) = instrument(dialect, &source.text) else {
-        return Ok(Untraced::CopyDiffers.into());
+    let instrumented = match instrument(dialect, &source.text, should_stop) {
+        Ok(instrumented) => Ok(instrumented),
+        Err(Unread::TooLarge) => Err(Untraced::TooLarge),
+        Err(Unread::TooDeep) => Err(Untraced::TooDeep),
+        Err(Unread::Stopped) => return Err(Error::Stopped),
     };
-    let listing = Listing { source, dialect, outline: &instrumented.outline };
+    // A crash names its line by itself. The outline only adds the function.
+    let no_outline = Outline::default();
+    let outline = instrumented.as_ref().map_or(&no_outline, |copy| &copy.outline);
+    let listing = Listing { source, dialect, outline };
     let requests = [Request::new(board.to_string())];
     let run = program.run(&Batch::new(&requests, should_stop))?.remove(0);
 
@@ -47,7 +53,10 @@ pub fn inspect(
     let mut inspection = Inspection::default();
     if run.ending == Ending::Success {
         let failure = FailingInput { board, limit, solution, last_word: last_word(&run) };
-        inspection = trace_boards(program, &instrumented, &failure, should_stop)?;
+        inspection = match &instrumented {
+            Ok(instrumented) => trace_boards(program, instrumented, &failure, should_stop)?,
+            Err(reason) => Inspection::from(*reason),
+        };
     }
     if let Some(crash) = crash {
         add_crash(&mut inspection.evidence, crash);
@@ -66,8 +75,8 @@ pub fn check_accesses(
     if let Some(source) = program.source()
         && let Some(dialect) = Dialect::named(&source.language)
         && dialect.is_native()
-        && let Some(outline) = outline(dialect, &source.text)
     {
+        let outline = outline(dialect, &source.text, should_stop).unwrap_or_default();
         let listing = Listing { source, dialect, outline: &outline };
         inspection.evidence.extend(sanitize(program, &listing, boards, should_stop)?);
     }
@@ -81,9 +90,6 @@ fn trace_boards(
     failure: &FailingInput<'_>,
     should_stop: ShouldStop<'_>,
 ) -> Result<Inspection, Error> {
-    if instrumented.sites.len() > MOST_SITES {
-        return Ok(Untraced::CopyDiffers.into());
-    }
     let Some(copy) = program.build(&instrumented.build, should_stop)? else {
         return Ok(Untraced::CopyDiffers.into());
     };

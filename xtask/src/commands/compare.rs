@@ -11,13 +11,13 @@ use judge2048_report::{chart, json, markdown, text};
 use judge2048_runner::LocalProgram;
 
 use crate::{
-    arguments::{self, Deadline, Page},
+    arguments::{self, Deadline},
     mixups,
+    output::Output,
     programs::{self, Use},
     progress, selection,
     solvers::{self, Named},
     status::Status,
-    terminal,
     words::{WORDS, say},
 };
 
@@ -34,7 +34,7 @@ pub(crate) struct Args {
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
     #[command(flatten)]
-    page: Page,
+    output: Output,
     #[command(flatten)]
     deadline: Deadline,
     #[command(flatten)]
@@ -49,7 +49,7 @@ enum Format {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    args.page.check()?;
+    args.output.check(&args.programs)?;
     let moves = args.moves;
     let all_cases = selection::load_all(&args.cases)?;
     let cases: Vec<&Case> = if args.options.names_any(&args.programs) {
@@ -82,12 +82,12 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             status = Status::Error;
         }
     }
-    terminal::print(&match args.format {
+    args.output.report(&match args.format {
         Format::Text => text::comparison(&WORDS, &found),
         Format::Json => json::comparison(&WORDS, &found),
         Format::Markdown => markdown::comparison(&WORDS, &found),
     })?;
-    args.page.write(|| Ok(chart::comparison(&WORDS, &found)?))?;
+    args.output.page(|date| Ok(chart::comparison(&WORDS, &found, date)?))?;
     Ok(status)
 }
 

@@ -7,12 +7,15 @@ use judge2048_attempt::{Entrant, Error, Monitor, Subject};
 use judge2048_casefile::Case;
 use judge2048_engine::Moves;
 use judge2048_judge::{Judge, Plan, Verdicts};
-use judge2048_report::{Label, changes, csv, json, junit, markdown, page, quoted_path, text};
-use judge2048_submissions::Content;
+use judge2048_report::{
+    Label, changes, csv, errors, json, junit, markdown, page, quoted_path, text,
+};
+use judge2048_submissions::{Content, Submission};
 
 use crate::{
-    arguments::{Deadline, Effort, Page},
+    arguments::{Deadline, Effort},
     feedback, lanes, last_failure, mixups,
+    output::Output,
     programs::{self, Use},
     progress::StatusLine,
     saves,
@@ -40,7 +43,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
     #[command(flatten)]
-    page: Page,
+    output: Output,
     #[command(flatten)]
     effort: Effort,
     #[command(flatten)]
@@ -59,7 +62,7 @@ enum Format {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    args.page.check()?;
+    args.output.check(&args.programs)?;
     let cases = args.selection.load()?;
     // A pipe cannot be wound back, and then there is nothing to note.
     let _ = mixups::note_redirected_board(args.programs.first().map(PathBuf::as_path));
@@ -68,7 +71,19 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     }
     args.effort.start_threads()?;
     args.deadline.start()?;
-    if args.watch { watch(args, &cases) } else { Ok(Status::of(&judge_and_report(args, &cases)?)) }
+    if args.watch {
+        watch(args, &cases)
+    } else {
+        Ok(status(args, &judge_and_report(args, &cases)?))
+    }
+}
+
+/// To solvers a faulty case is a finding. To a program it is bad input.
+fn status(args: &Args, verdicts: &Verdicts) -> Status {
+    if !verdicts.faulty_cases.is_empty() && args.options.names_any(&args.programs) {
+        return Status::Error;
+    }
+    Status::of(verdicts)
 }
 
 /// Ends at Ctrl-C, with the status of the last whole run.
@@ -88,40 +103,47 @@ fn watch(args: &Args, cases: &[Case]) -> Result<Status> {
             Err(error) => return Err(error),
         }
         if !stop::await_save() {
-            return Ok(last.as_ref().map_or(Status::Failure, Status::of));
+            return Ok(last.as_ref().map_or(Status::Failure, |last| status(args, last)));
         }
     }
 }
 
 fn judge_and_report(args: &Args, cases: &[Case]) -> Result<Verdicts> {
-    let verdicts = judge(args, cases)?;
+    if args.options.names_any(&args.programs) {
+        args.selection.for_programs(cases)?;
+    }
+    let submissions = args.options.submissions(&args.programs)?;
+    let verdicts = judge(args, cases, submissions.clone())?;
+    if args.options.names_any(&args.programs) {
+        for faulty in &verdicts.faulty_cases {
+            terminal::note(Label::Error, errors::of_case(&WORDS, faulty));
+        }
+    }
     for not_judged in &verdicts.not_judged {
         mixups::tell_not_run(&not_judged.name, &not_judged.error);
     }
-    terminal::print(&match args.format {
+    args.output.report(&match args.format {
         Format::Text => text::verdicts(&WORDS, &verdicts, args.all),
         Format::Json => json::verdicts(&WORDS, &verdicts),
         Format::Junit => junit::verdicts(&WORDS, &verdicts)?,
         Format::Csv => csv::verdicts(&WORDS, &verdicts)?,
         Format::Markdown => markdown::verdicts(&WORDS, &verdicts),
     })?;
-    args.page.write(|| Ok(page::verdicts(&WORDS, &verdicts, &terminal::omissions())?))?;
+    args.output
+        .page(|date| Ok(page::verdicts(&WORDS, &verdicts, &terminal::omissions(), date)?))?;
     if let Some(folder) = &args.feedback {
-        feedback::write(folder, &verdicts)?;
+        feedback::write(folder, &verdicts, &submissions)?;
     }
     Ok(verdicts)
 }
 
-fn judge(args: &Args, cases: &[Case]) -> Result<Verdicts> {
+fn judge(args: &Args, cases: &[Case], mut originals: Vec<Submission>) -> Result<Verdicts> {
     let mut solvers = args.solvers.clone();
-    if args.options.names_any(&args.programs) {
-        args.selection.for_programs(cases)?;
-    } else if solvers.is_empty() {
+    if solvers.is_empty() && !args.options.names_any(&args.programs) {
         solvers = solvers::all();
     }
     let options = args.selection.options() + &args.effort.as_typed();
     let usage = Use { command: "judge", options: &options, is_warm: args.effort.is_warm() };
-    let mut originals = args.options.submissions(&args.programs)?;
     let copies: Vec<_> =
         originals.extract_if(.., |found| matches!(found.content, Content::CopyOf(_))).collect();
     let mut entrants = args.options.entrants(&originals, &usage)?;
@@ -159,7 +181,7 @@ fn judge_all(
     status: &StatusLine,
     monitor: Monitor<'_>,
 ) -> Result<Verdicts, Error> {
-    let judge = Judge::new(cases, plan);
+    let mut judge = Judge::new(cases, plan);
     if status.is_seen()
         && let ([Entrant { subject: Ok(program), .. }], [file]) =
             (&entrants[..], &args.programs[..])
@@ -174,12 +196,14 @@ fn judge_all(
     // Another subject beside a solver would spoil its time.
     let has_solver =
         entrants.iter().any(|entrant| matches!(entrant.subject, Ok(Subject::Solver(_))));
-    if has_solver || entrants.len() < 2 {
-        return entrants.into_iter().map(|entrant| judge.judge(&entrant, monitor)).collect();
-    }
-    let lanes = if args.effort.is_unbounded() { 2 } else { 1 };
-    let silent = Monitor { tell: &|_| {}, ..monitor };
-    lanes::map(entrants, lanes, status, |entrant| judge.judge(entrant, silent))
-        .into_iter()
-        .collect()
+    let judged = if has_solver || entrants.len() < 2 {
+        let one_by_one = entrants.into_iter().map(|entrant| judge.judge(&entrant, monitor));
+        one_by_one.collect::<Result<_, _>>()?
+    } else {
+        let lanes = if args.effort.is_unbounded() { 2 } else { 1 };
+        let silent = Monitor { tell: &|_| {}, ..monitor };
+        let results = lanes::map(entrants, lanes, status, |entrant| judge.judge(entrant, silent));
+        results.into_iter().collect::<Result<_, _>>()?
+    };
+    Ok(judge.verdicts(judged))
 }

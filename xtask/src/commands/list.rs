@@ -12,6 +12,7 @@ use judge2048_runner::{Language, Tool};
 use rayon::prelude::*;
 
 use crate::{
+    confinement,
     selection::Selection,
     settings::Settings,
     solvers,
@@ -58,7 +59,12 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             let languages = settings.load()?;
             let setups: Vec<_> =
                 Vec::from_iter(languages.iter()).into_par_iter().map(setup).collect();
-            listing::languages(&WORDS, &setups, settings.file().as_deref())
+            listing::languages(
+                &WORDS,
+                &setups,
+                &confinement::described(),
+                settings.file().as_deref(),
+            )
         }
     })?;
     Ok(Status::Success)

@@ -14,9 +14,10 @@ use judge2048_judge::{Plan, SubjectReport, Verdicts, stress};
 use judge2048_report::{Label, json, page, text};
 
 use crate::{
-    arguments::{self, Deadline, Effort, Page},
+    arguments::{self, Deadline, Effort},
     checkout::own_cases,
     mixups,
+    output::Output,
     programs::{self, Use},
     progress,
     solvers::{self, Named},
@@ -42,7 +43,7 @@ pub(crate) struct Args {
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
     #[command(flatten)]
-    page: Page,
+    output: Output,
     #[command(flatten)]
     effort: Effort,
     #[command(flatten)]
@@ -58,7 +59,7 @@ enum Format {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    args.page.check()?;
+    args.output.check(args.program.as_slice())?;
     args.effort.start_threads()?;
     args.deadline.start()?;
     // Small enough to type again, and for any reader of JSON.
@@ -81,14 +82,15 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         return Ok(Status::Error);
     }
     let verdicts = Verdicts::from_iter([judged]);
-    terminal::print(&match args.format {
+    args.output.report(&match args.format {
         Format::Text => text::verdicts(&WORDS, &verdicts, false),
         Format::Json => json::verdicts(&WORDS, &verdicts),
     })?;
     if args.save {
         save(&verdicts.subjects[0], seed)?;
     }
-    args.page.write(|| Ok(page::verdicts(&WORDS, &verdicts, &terminal::omissions())?))?;
+    args.output
+        .page(|date| Ok(page::verdicts(&WORDS, &verdicts, &terminal::omissions(), date)?))?;
     Ok(Status::of(&verdicts))
 }
 

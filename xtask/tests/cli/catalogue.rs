@@ -96,6 +96,8 @@ fn every_variant_of_a_fact_has_a_message() {
         ("trace/src/evidence.rs", "Role", "role"),
         ("trace/src/evidence.rs", "Untraced", "untraced"),
         ("host/src/source.rs", "Warning", "warning"),
+        ("host/src/run.rs", "Refusal", "refused"),
+        ("runner/src/isolation.rs", "NoConfinement", "no-confinement"),
         ("host/src/error.rs", "Action", "cannot"),
         ("runner/src/language.rs", "LanguageError", "language"),
         ("attempt/src/monitor.rs", "Stage", "stage"),

@@ -1,12 +1,15 @@
-//! A folder of submissions: its table, its feedback, and the package for another judge.
+//! A folder of submissions: its table, and the package for another judge.
 
 use std::fs;
 
-use crate::sandbox::{Sandbox, example, lacks};
+use crate::{
+    feedback::page_of,
+    sandbox::{Sandbox, example, lacks},
+};
 
 const FEW: &str = "--filter mistakes/wrong-pair";
 
-fn class() -> Sandbox {
+pub(crate) fn class() -> Sandbox {
     let (sandbox, crash) = (Sandbox::new(), "x = 1\nraise ValueError('=1+1')");
     sandbox
         .write("김/mine.py", example("wrong/mine.py"))
@@ -118,9 +121,9 @@ fn names_in_cp949_are_read_and_never_mixed_up() {
         fs::write(folder.join(file), "").unwrap();
     }
     sandbox.run("judge . --feedback pages").exits(2);
-    for (page, file) in [("강서준", "b.zip"), ("강서준__2_", "a.zip"), ("정지원", "c.zip")]
+    for (page, file) in [("./강서준", "b.zip"), ("./강서준 (2)", "a.zip"), ("./정지원", "c.zip")]
     {
-        assert!(sandbox.read(&format!("pages/for-{page}.html")).contains(file), "{page}");
+        assert!(sandbox.read(&page_of(&sandbox, page)).contains(file), "{page}");
     }
 }
 
@@ -136,7 +139,7 @@ fn the_fault_is_in_the_words_of_the_tool_and_a_second_file_is_explained() {
         rows_of(&sandbox, ". --feedback pages")[..3],
         ["./a.c|CE|undefined refer", "./b.py|RE|IndexError: lis", "./c.go|RE|panic: oh no"]
     );
-    assert!(!sandbox.read("pages/for-c_go.html").contains("judge2048-draft"));
+    assert!(!sandbox.read(&page_of(&sandbox, "./c.go")).contains("judge2048-draft"));
 
     sandbox.write("two/sol.h", "").write("two/main.c", "#include \"sol.h\"");
     sandbox.write("two/sol.py", "").write("two/main.py", "import sol");
@@ -165,46 +168,11 @@ fn identical_files_run_once() {
             format!("echo >>{:?}; echo 16", sandbox.path("runs")),
         );
     }
-    let ran = sandbox.run("judge class --languages s.toml --filter basics/sample").exits(0);
+    let ran =
+        sandbox.run("judge class --unconfined --languages s.toml --filter basics/sample").exits(0);
     assert_eq!(
         (ran.out.matches("same as class/a.sh").count(), sandbox.read("runs")),
         (2, "\n".into())
-    );
-}
-
-#[test]
-fn each_page_of_feedback_tells_of_one_submission_and_replaces_no_foreign_file() {
-    if lacks(&["python3"]) {
-        return;
-    }
-    let sandbox = class();
-    sandbox.write("김/mine.py", "print([][1])");
-    let line = format!("judge ../work {FEW} --feedback pages");
-    sandbox.run(&line).exits(2).says("7 pages").omits("work/pages");
-    let pages = sandbox.list("pages");
-    for (page, own) in
-        [("chae_py", "chae"), ("park-zelda_py", "zelda"), ("lee", "lee"), ("김-mine_py", "김")]
-    {
-        let text = sandbox.read(&format!("pages/for-work-{page}.html"));
-        for name in ["chae", "zelda", "work/lee", "김", "jung"] {
-            assert_eq!(text.contains(name), name.ends_with(own), "{name} in {page}");
-        }
-        assert!(sandbox.read("pages/index.html").contains(&format!("\"for-work-{page}.html\"")));
-    }
-    sandbox.run(&format!("{line} --explain-for 0")).exits(2).omits("work/pages");
-    assert_eq!(sandbox.list("pages"), pages);
-
-    let edited = sandbox.read("pages/for-work-lee.html").replace("<main>", "<main>See me.");
-    fs::remove_file(sandbox.path("pages/for-work-chae_py.html")).unwrap();
-    std::os::unix::fs::symlink("../outside", sandbox.path("pages/for-work-chae_py.html")).unwrap();
-    sandbox.write("pages/for-work-lee.html", &edited).write("pages/index.html", "mine");
-    sandbox.run(&format!("{line} --explain-for 0")).says("index-2.html").omits("work/pages");
-    assert_eq!(
-        [sandbox.read("pages/for-work-lee.html"), sandbox.read("pages/index.html")],
-        [edited, "mine".into()]
-    );
-    assert!(
-        sandbox.path("pages/for-work-lee-2.html").exists() && !sandbox.path("outside").exists()
     );
 }
 

@@ -64,7 +64,8 @@ fn a_program_that_hangs_on_a_case_gets_no_rank() {
             env!("CARGO_BIN_EXE_judge2048")
         ),
     );
-    let report = sandbox.run("compare p --solver vector --time-limit 0.5 --format json").json();
+    let report =
+        sandbox.run("compare p --unconfined --solver vector --time-limit 0.5 --format json").json();
     assert_eq!(
         (&named(&report, "p")["rank"], &named(&report, "p")["verdict"]),
         (&Value::Null, &json!("TLE"))

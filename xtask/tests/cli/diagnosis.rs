@@ -209,7 +209,7 @@ fn a_right_program_passes_the_suite_and_stress() {
         ),
     );
     sandbox
-        .run("stress p --seconds 2 --time-limit 1.2 --jobs 1")
+        .run("stress p --unconfined --seconds 2 --time-limit 1.2 --jobs 1")
         .exits(1)
         .prints("TLE  2 boards tried");
     sandbox

@@ -52,24 +52,21 @@ fn the_checkout_reads_its_cases_from_disk() {
 }
 
 #[test]
-fn a_wrong_expectation_is_shown_with_its_place_and_a_command_that_reruns_it() {
+fn a_wrong_expectation_is_shown_with_its_place_and_counts_for_nobody() {
     let sandbox = Sandbox::new();
     sandbox.write(
         "my cases.toml",
         format!("{PAIR}\n{}", PAIR.replace("pair", "p").replace("= 4", "= 8")),
     );
     let ran = sandbox.run("judge --cases 'my cases.toml' --solver vector").exits(1);
-    let ran = ran
-        .prints("my cases/p (my cases.toml:6)")
+    ran.prints("my cases/p (my cases.toml:6)")
         .prints("- 8\n    + 4\n")
         .prints("vector  AC  1/1 passed")
         .prints("\nFaulty case: my cases/p")
         .omits("WA")
         .prints("The case is at fault")
         .omits("\x1b");
-    let rerun =
-        ran.out.lines().find_map(|line| line.strip_prefix("  Run it again: judge2048 ")).unwrap();
-    sandbox.run(rerun).exits(1).prints("vector  -  0/0 passed");
+    sandbox.run("judge --cases 'my cases.toml' --filter 'my cases/p'").exits(1).omits("AC");
     let report = sandbox.run("judge --cases 'my cases.toml' --format json").exits(1).json();
     assert_eq!(report["faulty_cases"], json!(["my cases/p"]));
 }
@@ -84,7 +81,8 @@ fn a_deep_case_is_blamed_only_as_far_as_that_is_established() {
         Sandbox::new().write("t.toml", case).run(&line).exits(1).omits("disagree")
     };
     judge(256, "--solver vector").prints("The case is at fault");
-    judge(1024, "--solver vector").prints("probably at fault: the tuned solver's answer is 512");
+    judge(1024, "--solver vector")
+        .prints("probably at fault: it expects 1024, but the tuned solver's answer");
     if cfg!(unix) {
         judge(512, "--command yes").prints("no clear result: confirming the");
     }

@@ -180,7 +180,7 @@ fn settings_change_and_add_languages_and_a_source_is_built_once() {
         .prints("toy (.c)");
 
     let builds_after = |name: &str, text: &str| {
-        sandbox.write(name, text).run(&format!("judge a.c {ONE}")).exits(0);
+        sandbox.write(name, text).run(&format!("judge a.c {ONE} --unconfined")).exits(0);
         sandbox.read("builds").lines().count()
     };
     assert_eq!([builds_after("a.c", "echo 16"), builds_after("a.c", "echo 16")], [1, 1]);

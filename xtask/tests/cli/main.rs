@@ -8,9 +8,13 @@ mod catalogue;
 #[cfg(unix)]
 mod class;
 mod compare;
+#[cfg(target_os = "linux")]
+mod confinement;
 #[cfg(unix)]
 mod diagnosis;
 mod export;
+#[cfg(unix)]
+mod feedback;
 #[cfg(unix)]
 mod inside;
 mod judge;
@@ -18,6 +22,7 @@ mod korean;
 #[cfg(unix)]
 mod languages;
 mod mixups;
+mod output;
 #[cfg(unix)]
 mod page;
 mod play;
@@ -33,6 +38,8 @@ mod surroundings;
 mod systems;
 #[cfg(unix)]
 mod tryout;
+#[cfg(unix)]
+mod verdicts;
 #[cfg(target_os = "linux")]
 mod waiting;
 #[cfg(target_os = "linux")]

@@ -220,7 +220,10 @@ fn a_comparison_has_its_three_charts() {
 #[test]
 fn stress_writes_a_page_but_never_over_a_source() {
     let sandbox = Sandbox::new();
-    sandbox.script("p", "echo 3").run("stress p --html p").refuses("is no web page");
+    sandbox
+        .script("p", "echo 3")
+        .run("stress p --html p")
+        .refuses("is not a page as --html wrote it");
     sandbox.run("stress p --html r.html --seed 1").exits(1);
     assert!(sandbox.read("r.html").contains("seed 1"));
 }

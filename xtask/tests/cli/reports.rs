@@ -24,11 +24,12 @@ fn class() -> Sandbox {
         extensions = ['sh']
         build = 'sh -c "! grep typo {source}"'
         run = 'sh {source}'"#;
-    sandbox.write("../config/judge2048/languages.toml", settings);
+    let judge = env!("CARGO_BIN_EXE_judge2048");
+    sandbox.write("../config/judge2048/languages.toml", format!("{settings}\nread = ['{judge}']"));
     sandbox.write("t.toml", CASES).write("more.toml", MORE_CASES);
     sandbox.write("class/crash.sh", "echo oops >&2; exit 3").write("class/flood.sh", "yes");
     sandbox.write("class/right.sh", b"echo 4 # \xb4\xe4").write("class/typo.sh", "a typo");
-    let plays_one_move = format!("'{}' solve --moves 1", env!("CARGO_BIN_EXE_judge2048"));
+    let plays_one_move = format!("'{judge}' solve --moves 1");
     sandbox.write("class/silent.sh", "").write("class/wrong.sh", plays_one_move);
     sandbox
 }
@@ -46,6 +47,7 @@ pub(crate) fn assert_pinned(name: &str, sandbox: &Sandbox, line: &str) {
         (r#"("peak_\w+": )[^,]+"#, "${1}PEAK"),
         (r"CPU: .*\. Threads", "CPU. Threads"),
         (r"±\d+%", "SPREAD"),
+        (r"<time>[\d :+-]+</time>", "<time>DATE</time>"),
         (r"(TIME|SPREAD) +", "$1 "),
         (r"(?m)^ +(subject|vector|needs-merge)  .*", "  ($1 row)"),
     ];

@@ -41,7 +41,9 @@ fn crashes_show_their_cause_and_the_end_of_standard_error() {
         .prints("  100000\n")
         .omits("\n  500\n");
     let solves_then_fails = format!("'{}' solve; exit 1", env!("CARGO_BIN_EXE_judge2048"));
-    script(&solves_then_fails, "").exits(1).prints("exit code 1, after printing the right answer");
+    script(&solves_then_fails, "--unconfined")
+        .exits(1)
+        .prints("exit code 1, after printing the right answer");
     script("kill -SEGV $$", "").exits(1).prints("SIGSEGV");
 }
 
@@ -165,7 +167,7 @@ fn children_die_with_the_program_and_cannot_hold_the_judge() {
             "p",
             &format!("sleep 600 & echo $! > '{}'; {ending}", sandbox.path("pid").display()),
         );
-        sandbox.run(&format!("judge p {ONE} --time-limit 0.3")).exits(code);
+        sandbox.run(&format!("judge p {ONE} --unconfined --time-limit 0.3")).exits(code);
         assert_ends(&sandbox.read("pid"));
     }
 }
@@ -186,7 +188,8 @@ fn ctrl_c_kills_the_program_and_leaves_nothing() {
     let sandbox = Sandbox::new();
     sandbox
         .script("p", &format!("sleep 600 & echo $! > '{}'; wait", sandbox.path("pid").display()));
-    let judge = sandbox.command(&format!("judge p {ONE} --time-limit 300")).spawn().unwrap();
+    let judge =
+        sandbox.command(&format!("judge p {ONE} --unconfined --time-limit 300")).spawn().unwrap();
     eventually("the program started", || {
         fs::read(sandbox.path("pid")).is_ok_and(|pid| pid.ends_with(b"\n"))
     });
@@ -217,7 +220,7 @@ fn a_judge_that_is_killed_while_it_builds_leaves_no_compiler_and_no_draft() {
     sandbox
         .write("s.toml", format!("[language.rust]\nbuild = {:?}", sandbox.path("cc")))
         .write("a.rs", "");
-    let mut judge = sandbox.command("judge a.rs --languages s.toml").spawn().unwrap();
+    let mut judge = sandbox.command("judge a.rs --unconfined --languages s.toml").spawn().unwrap();
     eventually("the build started", || {
         fs::read(sandbox.path("pid")).is_ok_and(|it| it.ends_with(b"\n"))
     });
@@ -291,5 +294,7 @@ fn a_program_gets_only_sound_cases_that_the_site_could_send() {
     sandbox.write("t.toml", cases.replace("answer = 2 ", "answer = 4 "));
     sandbox
         .run("judge --command 'sh p.sh' --cases t.toml")
-        .refuses("faulty case t/fine (t.toml:2): it expects 4, but the answer is 2");
+        .exits(2)
+        .omits("WA")
+        .says("faulty case t/fine (t.toml:2): it expects 4, but the answer is 2");
 }

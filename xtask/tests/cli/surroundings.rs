@@ -93,11 +93,12 @@ fn javascript_finds_its_input_on_any_system() {
     if !lacks(&["node"]) {
         let sandbox = Sandbox::new();
         sandbox.write("mac.cjs", "Object.defineProperty(process, 'platform', { value: 'darwin' })");
-        let (node, preload) = (which::which("node").unwrap(), sandbox.path("mac.cjs"));
-        sandbox.script("node", &format!("exec {node:?} --require {preload:?} \"$@\""));
-        let settings =
-            format!("[language.javascript]\ntool = {:?}\nlocate = ''", sandbox.path("node"));
-        sandbox.write("../config/judge2048/languages.toml", settings);
+        let run = "{tool} --require MAC --require {dir}/as-on-linux.cjs {source}";
+        let run = run.replace("MAC", sandbox.path("mac.cjs").to_str().unwrap());
+        sandbox.write(
+            "../config/judge2048/languages.toml",
+            format!("language.javascript.run = {run:?}"),
+        );
         for path in ["process.platform === 'linux' ? '/dev/stdin' : 'input.txt'", "'./dev/stdin'"] {
             let source = format!("console.log(require('fs').readFileSync({path}).length - 4)");
             judge(&sandbox, ":", "a.js", &source).exits(0);
@@ -144,7 +145,7 @@ fn a_limit_that_is_only_just_passed_is_measured_again() {
     let spin = "until read -r stat < /proc/$$/stat; set -- $stat; [ $((${14} + ${15})) -ge 205 ]; do :; done";
     let mark = sandbox.path("mark");
     sandbox.script("p", &format!("[ -e {mark:?} ] || {spin}; : >{mark:?}; echo 16"));
-    sandbox.run(&format!("judge p {ONE} --time-limit 2")).exits(0);
+    sandbox.run(&format!("judge p {ONE} --unconfined --time-limit 2")).exits(0);
 }
 
 /// The file of that name in each build that has one.
@@ -170,8 +171,16 @@ fn a_damaged_build_is_built_again_and_one_that_vanishes_is_no_verdict() {
         judge(&sandbox, &format!("for it in ../cache/*/program; do {damage}; done"), "a.c", source)
             .exits(0);
     }
-    let cleaner = "#include <stdlib.h>\nint main() { return system(\"rm -r $JUDGE2048_CACHE\"); }";
-    judge(&sandbox, ":", "a.c", cleaner).refuses("deleted or changed during the run");
+    sandbox.write(
+        "a.c",
+        format!(
+            "#include <stdlib.h>\nint main() {{ system(\"rm -r {}\"); }}",
+            sandbox.path("../cache").display()
+        ),
+    );
+    sandbox
+        .run(&format!("judge a.c {ONE} --unconfined"))
+        .refuses("deleted or changed during the run");
 }
 
 #[test]
@@ -210,7 +219,10 @@ fn a_read_only_folder_is_cleaned_up() {
     // Root ignores permissions, unless it gives that right up.
     let plain = "$([ $(id -u) = 0 ] && echo setpriv --bounding-set=-dac_override,-dac_read_search)";
     sandbox
-        .in_shell(&format!("{plain} '{}' judge p {ONE}", env!("CARGO_BIN_EXE_judge2048")))
+        .in_shell(&format!(
+            "{plain} '{}' judge p {ONE} --unconfined",
+            env!("CARGO_BIN_EXE_judge2048")
+        ))
         .exits(0);
     assert_eq!(sandbox.list("../tmp"), [""; 0]);
 }

@@ -66,8 +66,10 @@ fn a_child_dies_with_its_program_and_with_a_judge_that_is_killed() {
     for ending in ["print(16)", "time.sleep(600)"] {
         let (sandbox, listener) = (Sandbox::new(), TcpListener::bind("127.0.0.1:0").unwrap());
         sandbox.write("a.py", with_child(&listener, &sandbox.path("ready"), ending));
-        let mut judge =
-            sandbox.command(&format!("judge a.py {ONE} --time-limit 300")).spawn().unwrap();
+        let mut judge = sandbox
+            .command(&format!("judge a.py {ONE} --unconfined --time-limit 300"))
+            .spawn()
+            .unwrap();
         eventually("the child started", || fs::exists(sandbox.path("ready")).unwrap());
         if ending == "print(16)" {
             Ran::wait(judge).exits(0);

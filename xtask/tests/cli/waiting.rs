@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::sandbox::{Ran, Sandbox, checkout, example, lacks};
 
 /// Python that tells whether it runs in a fork of another Python.
-const IS_WARM: &str = "import os\nwarm = 'python' in open(f'/proc/{os.getppid()}/comm').read()\n";
+const IS_WARM: &str = "import sys\nwarm = 'harness' in sys.modules\n";
 
 fn without_measures(ran: &Ran) -> Value {
     let mut subject = ran.subject();
@@ -71,7 +71,7 @@ fn the_memory_shown_is_that_of_a_new_process_and_fresh_starts_no_other() {
     let log = format!("print(warm, file=open({:?}, 'a'))", sandbox.path("log"));
     let greedy = "kept = b'x' * (200 << 20 if warm else 50 << 20)";
     sandbox.write("a.py", format!("{IS_WARM}{log}\n{greedy}\nprint(16)"));
-    let line = "judge a.py --filter basics/sample --time-limit 60 --format json";
+    let line = "judge a.py --filter basics/sample --time-limit 60 --unconfined --format json";
     let peak = sandbox.run(line).exits(0).subject()["peak_bytes"].as_u64().unwrap();
     assert!((50 << 20..100 << 20).contains(&peak), "{peak}");
     sandbox.run(&format!("{line} --fresh")).exits(0);
@@ -110,7 +110,7 @@ fn a_folder_is_judged_two_at_a_time_and_reported_in_order() {
     sandbox.script("class/a", &format!("until [ -e '{flag}' ]; do sleep 0.1; done; echo 16"));
     sandbox.script("class/b", &format!("sleep 0.3; touch '{flag}'; echo 16"));
     sandbox.script("class/c", "sleep 0.3; echo 16");
-    let line = "judge class --filter basics/sample --time-limit 30";
+    let line = "judge class --filter basics/sample --time-limit 30 --unconfined";
     let json = sandbox.run(&format!("{line} --format json")).exits(0).json();
     let names = json["subjects"]
         .as_array()

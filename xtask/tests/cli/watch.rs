@@ -19,7 +19,8 @@ fn each_save_is_judged_and_cancels_the_run_in_hand() {
         "[language.sh]\nextensions = ['sh']\nrun = 'sh {source}'",
     );
     sandbox.write("a.sh", "echo 0");
-    let line = "judge a.sh --watch --filter basics/sample --explain-for 0 --time-limit 300";
+    let line =
+        "judge a.sh --watch --unconfined --filter basics/sample --explain-for 0 --time-limit 300";
     let mut judge = sandbox.command(line).spawn().unwrap();
     let mut lines = BufReader::new(judge.stdout.take().unwrap()).lines();
     read_until(&mut lines, "0/1 passed");

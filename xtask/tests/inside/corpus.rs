@@ -15,7 +15,7 @@ use judge2048_casefolder::add_paths;
 use judge2048_diagnose::{EXPLAIN_FOR, explain};
 use judge2048_engine::{Board, Limits, Moves};
 use judge2048_host::Program;
-use judge2048_runner::{Builder, Languages, LocalProgram};
+use judge2048_runner::{Builder, Confinement, Languages, LocalProgram};
 use judge2048_trace::{Evidence, EvidenceKind, Inspection, inspect};
 use judge2048_vector::Vector;
 use serde::Deserialize;
@@ -69,7 +69,11 @@ impl Corpus {
         Ok(Self {
             faults: toml::from_str::<File>(include_str!("faults.toml"))?.fault,
             cases: set.finish().map_err(|mut errors| errors.remove(0))?,
-            builder: Builder::new(Languages::built_in().clone(), cache),
+            builder: Builder::new(
+                Languages::built_in().clone(),
+                cache,
+                Confinement::of_machine().ok(),
+            ),
             scratch: TempDir::new()?,
         })
     }

@@ -93,7 +93,7 @@ fn every_program_and_crash_runs_alike_in_a_warm_and_a_new_process() -> Result<()
     let corpus = corpus()?;
     let names: std::collections::BTreeSet<&str> =
         corpus.faults.iter().map(|fault| fault.program.as_str()).collect();
-    for name in names.into_iter().filter(|name| !name.ends_with(".c") && !name.ends_with(".cpp")) {
+    for name in names.into_iter().filter(|name| name.ends_with(".py") || name.ends_with(".java")) {
         if lacks_compiler(&corpus, name)? {
             continue;
         }

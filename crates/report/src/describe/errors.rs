@@ -9,7 +9,10 @@ use judge2048_engine::{BoardError, SequenceError};
 use judge2048_host::{self as host, ToolError};
 use judge2048_text::clipped;
 
-use super::failure::{crash, of_tool};
+use super::{
+    failure::{crash, of_tool},
+    faulty_case,
+};
 use crate::{
     catalogue::Words,
     layout::{dotted, excerpt, one_line, quoted_path},
@@ -26,15 +29,17 @@ pub fn of_judge(words: &Words, error: &attempt::Error) -> Vec<String> {
         attempt::Error::Host(error) => vec![of_host(words, error)],
         attempt::Error::SolversDisagree(board) => vec![say!(words, "judge.disagree", board)],
         attempt::Error::FaultyCases(faulty) => {
-            let mut messages = Vec::new();
-            for FaultyCase { case, expected, right, is_certain } in faulty {
-                let id = if *is_certain { "cases.faulty" } else { "cases.doubtful" };
-                messages.push(say!(words, id, place = place(case), expected, right));
-            }
+            let mut messages = Vec::from_iter(faulty.iter().map(|case| of_case(words, case)));
             messages.push(say!(words, "cases.nothing-done", count = faulty.len()));
             messages
         }
     }
+}
+
+/// A faulty case, on one line.
+pub fn of_case(words: &Words, faulty: &FaultyCase) -> String {
+    let summary = faulty_case::summary(words, faulty);
+    say!(words, "faulty.line", is_certain = faulty.is_certain, place = place(&faulty.case), summary)
 }
 
 /// Why a program could not be built or run.
@@ -56,13 +61,12 @@ pub fn of_host(words: &Words, error: &host::Error) -> String {
             }
         }
         host::Error::Unfit { tool, error } => {
-            let error = match error {
-                ToolError::Message(message) => excerpt(message),
-                ToolError::Crash(how) => crash(words, *how),
-                ToolError::Timeout | ToolError::OutOfMemory => say!(words, "host.past-a-limit"),
-            };
-            say!(words, "host.unfit", tool, error)
+            say!(words, "host.unfit", tool, error = on_canary(words, error))
         }
+        host::Error::TooConfined { tool, error } => {
+            say!(words, "confinement.too-tight", tool, error = on_canary(words, error))
+        }
+        host::Error::ForeignInterpreter(tool) => say!(words, "confinement.interpreter", tool),
         host::Error::CacheChanged => say!(words, "host.cache-changed"),
         host::Error::UnknownKind(known) => {
             say!(words, "host.unknown-kind", extensions = dotted(known))
@@ -81,6 +85,16 @@ pub fn of_host(words: &Words, error: &host::Error) -> String {
             words.fact_with("cannot", action, &[("cause", cause)])
         }
         host::Error::Contradicted | host::Error::Stopped => say!(words, "judge.stopped"),
+    }
+}
+
+fn on_canary(words: &Words, error: &ToolError) -> String {
+    match error {
+        ToolError::Message(message) | ToolError::Refused(message) => excerpt(message),
+        ToolError::Crash(how) => crash(words, *how),
+        ToolError::Timeout | ToolError::OutOfMemory | ToolError::FullFolder => {
+            say!(words, "host.past-a-limit")
+        }
     }
 }
 

@@ -89,6 +89,7 @@ pub(crate) fn summary(words: &Words, failed: &Attempt) -> String {
         Failure::Waiting => say!(words, "summary.waiting"),
         Failure::OutOfMemory => say!(words, "summary.memory"),
         Failure::Flood => say!(words, "summary.flood"),
+        Failure::FullFolder => say!(words, "summary.full-folder"),
     }
 }
 
@@ -116,6 +117,11 @@ pub(super) fn crash(words: &Words, crash: Crash) -> String {
 pub(crate) fn of_tool(words: &Words, error: &ToolError) -> String {
     match error {
         ToolError::Message(message) => message.clone(),
+        // It comes first, as only the start of a long message is shown.
+        ToolError::Refused(message) => {
+            format!("{}\n{message}", say!(words, "confinement.compiler"))
+        }
+        ToolError::FullFolder => say!(words, "host.compiler-files"),
         ToolError::Crash(how) => say!(words, "host.compiler-crashed", crash = crash(words, *how)),
         ToolError::Timeout => say!(words, "host.compiler-time"),
         ToolError::OutOfMemory => say!(words, "host.compiler-memory"),

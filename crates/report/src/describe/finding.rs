@@ -178,11 +178,14 @@ fn what_diverges(words: &Words, divergence: &Divergence) -> String {
     }
 }
 
-/// What could not be done or was not finished, and so is not known.
+/// What the program was refused, and what is not known because it was not done or not finished.
 pub(crate) fn caveats(words: &Words, found: &Finding) -> Vec<String> {
     let names =
         |stages: &[Stage]| words.listed(stages.iter().map(|stage| words.fact("stage", stage)));
     let mut sentences = Vec::new();
+    if let Some(refusal) = &found.attempt.refusal {
+        sentences.push(words.fact("refused", refusal));
+    }
     if let Some(why) = &found.inspection.untraced {
         sentences.push(words.fact("untraced", why));
     }

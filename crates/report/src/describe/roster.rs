@@ -3,15 +3,19 @@
 use judge2048_judge::{MainFault, SubjectReport, Verdicts};
 use judge2048_text::clipped;
 
-use super::{errors, evidence, failure, reason};
+use super::{errors, evidence, failure, faulty_case, reason};
 use crate::{
     block::Table,
     catalogue::Words,
     layout::{megabytes, one_line},
+    phrases::place,
     say,
 };
 
 const MOST_BYTES_OF_A_FAULT: usize = 240;
+
+const NOT_JUDGED: &str = "not judged";
+const FAULTY_CASE: &str = "faulty case";
 
 /// A value that is not known is empty. The names of the fields are the headers of the CSV.
 #[derive(Default, serde::Serialize)]
@@ -28,14 +32,28 @@ pub(crate) struct Row {
     pub(crate) same_as: String,
 }
 
-/// In order of name.
+/// The submissions, and then the faulty cases.
 pub(crate) fn rows(words: &Words, verdicts: &Verdicts) -> Vec<Row> {
+    let mut rows = submissions(words, verdicts);
+    for faulty in &verdicts.faulty_cases {
+        rows.push(Row {
+            name: place(&faulty.case),
+            verdict: FAULTY_CASE.into(),
+            fault: faulty_case::summary(words, faulty),
+            ..Row::default()
+        });
+    }
+    rows
+}
+
+/// In order of name.
+pub(crate) fn submissions(words: &Words, verdicts: &Verdicts) -> Vec<Row> {
     let mut rows: Vec<Row> =
         verdicts.subjects.iter().map(|subject| judged(words, subject)).collect();
     for not_judged in &verdicts.not_judged {
         rows.push(Row {
             name: not_judged.name.clone(),
-            verdict: "not judged".into(),
+            verdict: NOT_JUDGED.into(),
             fault: errors::of_host(words, &not_judged.error),
             ..Row::default()
         });
@@ -49,32 +67,43 @@ pub(crate) fn rows(words: &Words, verdicts: &Verdicts) -> Vec<Row> {
     rows
 }
 
-/// The same for a reader, with headings in the catalogue's words.
+/// All rows for a reader, under headings in the catalogue's words.
 pub(crate) fn table(words: &Words, verdicts: &Verdicts) -> Table {
-    let mut table = vec![say!(words, "class.columns").split('|').map(String::from).collect()];
-    for row in rows(words, verdicts) {
-        let score = row.passed.zip(row.total).map(|(passed, total)| format!("{passed}/{total}"));
-        table.push(vec![
-            one_line(&row.name),
-            if score.is_some() { row.verdict } else { say!(words, "result.not-judged") },
-            score.unwrap_or_default(),
-            row.seconds,
-            row.megabytes,
-            row.mistake.map(|id| format!("{} ({id})", row.fault)).unwrap_or(row.fault),
-            row.line.map(|line| line.to_string()).unwrap_or_default(),
-            row.same_as,
-        ]);
-    }
+    let mut table = vec![headings(words)];
+    table.extend(rows(words, verdicts).into_iter().map(|row| cells(words, row)));
     Table { title: say!(words, "page.verdicts"), rows: table }
 }
 
+pub(crate) fn headings(words: &Words) -> Vec<String> {
+    say!(words, "class.columns").split('|').map(String::from).collect()
+}
+
+pub(crate) fn cells(words: &Words, row: Row) -> Vec<String> {
+    let verdict = match row.verdict.as_str() {
+        NOT_JUDGED => say!(words, "result.not-judged"),
+        FAULTY_CASE => say!(words, "faulty.verdict"),
+        code => code.into(),
+    };
+    let score = row.passed.zip(row.total).map(|(passed, total)| format!("{passed}/{total}"));
+    vec![
+        one_line(&row.name),
+        verdict,
+        score.unwrap_or_default(),
+        row.seconds,
+        row.megabytes,
+        row.mistake.map(|id| format!("{} ({id})", row.fault)).unwrap_or(row.fault),
+        row.line.map(|line| line.to_string()).unwrap_or_default(),
+        row.same_as,
+    ]
+}
+
 fn judged(words: &Words, subject: &SubjectReport) -> Row {
-    let (passed, total) = subject.own_score();
+    let (passed, total) = subject.score();
     let (main_fault, line) = subject.main_fault().unzip();
     let seconds = subject.peak_time().map(|time| format!("{:.3}", time.as_secs_f64()));
     Row {
         name: subject.name.clone(),
-        verdict: subject.own_verdict().map(|verdict| verdict.to_string()).unwrap_or_default(),
+        verdict: subject.verdict().to_string(),
         passed: Some(passed),
         total: Some(total),
         seconds: seconds.unwrap_or_default(),

@@ -1,6 +1,5 @@
 //! How a subject of `judge` or `stress` did.
 
-use judge2048_attempt::Blame;
 use judge2048_judge::{CaseReport, Conclusion, SubjectReport, Trial, Verdicts};
 use judge2048_text::visible;
 
@@ -69,20 +68,6 @@ pub(crate) fn is_brief(subject: &SubjectReport, length: Length) -> bool {
     length == Length::Shortest || length == Length::Short && has_evidence && !is_stress
 }
 
-/// A sentence if the case, and not the subject, is at fault.
-pub(crate) fn blame(words: &Words, report: &CaseReport) -> Option<String> {
-    match report.blame {
-        Blame::Subject => None,
-        Blame::Case => Some(say!(words, "failure.case-at-fault")),
-        Blame::ProbablyCase(tile) => Some(say!(words, "failure.case-in-doubt", tile)),
-    }
-}
-
-pub(crate) fn faulty_case(words: &Words, report: &CaseReport) -> String {
-    let is_certain = report.blame == Blame::Case;
-    say!(words, "result.faulty-case", is_certain, place = place(&report.case))
-}
-
 pub(crate) fn on_case(words: &Words, report: &CaseReport) -> String {
     say!(words, "failure.on-case", place = place(&report.case))
 }
@@ -97,7 +82,6 @@ pub(crate) fn failed_case(
         blocks.push(Block::Paragraph(say!(words, "failure.note", note = visible(note.trim()))));
     }
     blocks.extend(failure::describe(words, &report.attempt));
-    blocks.extend(blame(words, report).map(Block::Paragraph));
     blocks.push(again(words, subject, Some(report)));
     blocks
 }
@@ -114,7 +98,7 @@ fn again(words: &Words, subject: &SubjectReport, on: Option<&CaseReport>) -> Blo
 
 /// How far it got, what it used, the name of its mistake, and the file that it is identical to.
 pub(crate) fn measures(words: &Words, verdicts: &Verdicts, subject: &SubjectReport) -> Vec<String> {
-    let (passed, total) = subject.own_score();
+    let (passed, total) = subject.score();
     let mut measures = if let Trial::Stress { seed, .. } = subject.trial {
         vec![say!(words, "result.tried", count = total), say!(words, "result.seed", seed)]
     } else if (1..total).contains(&subject.cases.len()) {

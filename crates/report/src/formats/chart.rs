@@ -28,6 +28,7 @@ struct Page<'a> {
     words: &'a Words,
     pen: Pen<'a>,
     found: &'a Comparison,
+    date: &'a str,
     /// A name, a time and a ratio for each subject with a rank, the slowest last.
     bars: Vec<(String, String, f64)>,
     slowest: f64,
@@ -50,7 +51,7 @@ struct Curve {
     points: Vec<(f64, f64)>,
 }
 
-pub fn comparison(words: &Words, found: &Comparison) -> askama::Result<String> {
+pub fn comparison(words: &Words, found: &Comparison, date: &str) -> askama::Result<String> {
     let Comparison { rows, by_side, by_moves, .. } = found;
     let mut bars = Vec::new();
     let mut slowest = 1.0;
@@ -72,7 +73,7 @@ pub fn comparison(words: &Words, found: &Comparison) -> askama::Result<String> {
         ),
     ];
     let sections = comparison::tables(words, found).into_iter().zip(charts).collect();
-    Page { words, pen: Pen::plain(words), found, bars, slowest, sections }.render()
+    Page { words, pen: Pen::plain(words), found, date, bars, slowest, sections }.render()
 }
 
 fn chart(

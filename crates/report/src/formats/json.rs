@@ -23,7 +23,7 @@ pub fn verdicts(words: &Words, verdicts: &Verdicts) -> String {
         "version": VERSION,
         "subjects": list(&verdicts.subjects, |report| subject(words, verdicts, report)),
         "errors": list(&verdicts.not_judged, not_judged),
-        "faulty_cases": list(verdicts.faulty_cases(), |report| json!(report.case.id)),
+        "faulty_cases": list(&verdicts.faulty_cases, |faulty| json!(faulty.case.id)),
     });
     format!("{report:#}\n")
 }
@@ -103,11 +103,6 @@ fn explanation(words: &Words, subject: &SubjectReport) -> Vec<String> {
             sentences.extend(reason.points.into_iter().map(|point| point.text));
         }
         sentences.extend(finding::caveats(words, found));
-    }
-    for report in &subject.cases {
-        if let Some(blame) = subject::blame(words, report) {
-            sentences.push(format!("{}: {blame}", report.case.id));
-        }
     }
     sentences
 }

@@ -1,6 +1,6 @@
 //! JUnit XML, which CI systems show. Each subject is a test suite.
 
-use judge2048_attempt::Attempt;
+use judge2048_attempt::{Attempt, FaultyCase};
 use judge2048_judge::{Conclusion, NotJudged, SubjectReport, Verdicts};
 use judge2048_text::visible;
 use quick_junit::{NonSuccessKind, Report, SerializeError, TestCase, TestCaseStatus, TestSuite};
@@ -9,7 +9,7 @@ use crate::{
     block::Block,
     catalogue::Words,
     describe::{
-        errors, failure,
+        errors, failure, faulty_case,
         finding::{self, Length},
         subject, too_slow,
     },
@@ -29,7 +29,21 @@ pub fn verdicts(words: &Words, verdicts: &Verdicts) -> Result<String, SerializeE
         add_test(&mut suite, TestCase::new("build", status));
         report.add_test_suite(suite);
     }
+    if !verdicts.faulty_cases.is_empty() {
+        report.add_test_suite(faulty_cases(words, &verdicts.faulty_cases));
+    }
     report.to_string()
+}
+
+fn faulty_cases(words: &Words, cases: &[FaultyCase]) -> TestSuite {
+    let mut suite = TestSuite::new("faulty cases");
+    for faulty in cases {
+        let summary = errors::of_case(words, faulty);
+        let details = Pen::plain(words).draw(&faulty_case::details(words, faulty));
+        let status = problem(NonSuccessKind::Error, "faulty case", summary, &details);
+        add_test(&mut suite, TestCase::new(one_line(&faulty.case.id), status));
+    }
+    suite
 }
 
 fn suite(words: &Words, subject: &SubjectReport) -> TestSuite {

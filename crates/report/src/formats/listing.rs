@@ -69,8 +69,14 @@ pub struct Setup<'a> {
     pub version: Result<String, judge2048_host::Error>,
 }
 
-/// `settings` is the file in which the user can change them.
-pub fn languages(words: &Words, languages: &[Setup<'_>], settings: Option<&Path>) -> String {
+/// `confinement` says what holds on this machine. `settings` is the file in which the user can
+/// change the languages.
+pub fn languages(
+    words: &Words,
+    languages: &[Setup<'_>],
+    confinement: &str,
+    settings: Option<&Path>,
+) -> String {
     let mut text = String::new();
     for Setup { name, extensions, time_limit, memory_limit, tool, build, run, version } in languages
     {
@@ -87,6 +93,7 @@ pub fn languages(words: &Words, languages: &[Setup<'_>], settings: Option<&Path>
         }
         text += "\n";
     }
+    text += &(wrapped("", confinement) + "\n");
     let file =
         settings.map_or_else(|| say!(words, "list.any-file"), |file| file.display().to_string());
     visible(&(text + &wrapped("", &say!(words, "list.settings", file))))

@@ -9,7 +9,7 @@ use judge2048_trace::Rows;
 use crate::{
     block::{Block, Exhibit, Replay},
     catalogue::Words,
-    describe::{errors, finding::Length, subject},
+    describe::{errors, faulty_case, finding::Length, subject},
     draw::Pen,
     layout::one_line,
     say,
@@ -22,6 +22,7 @@ struct Page<'a> {
     pen: Pen<'a>,
     verdicts: &'a Verdicts,
     notes: &'a [String],
+    date: &'a str,
 }
 
 /// One step of a replay.
@@ -39,8 +40,13 @@ struct Drawing {
 }
 
 /// The result of `judge` or `stress`. `notes` tell what the command left out.
-pub fn verdicts(words: &Words, verdicts: &Verdicts, notes: &[String]) -> askama::Result<String> {
-    Page { words, pen: Pen::plain(words), verdicts, notes }.render()
+pub fn verdicts(
+    words: &Words,
+    verdicts: &Verdicts,
+    notes: &[String],
+    date: &str,
+) -> askama::Result<String> {
+    Page { words, pen: Pen::plain(words), verdicts, notes, date }.render()
 }
 
 fn frames(words: &Words, Replay { start, moves, divergence, .. }: &Replay) -> Vec<Frame> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use judge2048_attempt::{Attempt, Blame, Verdict};
+use judge2048_attempt::{Attempt, FaultyCase, Verdict};
 use judge2048_compare::Comparison;
 use judge2048_judge::{CaseReport, Ran, SubjectReport, Trial, Tryout, Verdicts};
 use judge2048_text::clipped;
@@ -11,7 +11,7 @@ use crate::{
     block::Block,
     catalogue::Words,
     describe::{
-        comparison, failure,
+        comparison, failure, faulty_case,
         finding::{Length, MOST_BYTES_OF_AN_ANSWER},
         subject,
     },
@@ -35,6 +35,10 @@ pub fn verdicts(words: &Words, verdicts: &Verdicts, show_all: bool) -> String {
             sections.extend(conclusion(pen, program, length));
         }
     }
+    for faulty in &verdicts.faulty_cases {
+        let details = pen.draw(&faulty_case::details(words, faulty));
+        sections.push(faulty_heading(pen, faulty) + &indented(&details));
+    }
     sections.extend(failed_cases(pen, &solvers, show_all));
     for solver in solvers {
         let is_shown = !show_all && solver.fails_a_play_case();
@@ -50,7 +54,7 @@ pub fn verdicts(words: &Words, verdicts: &Verdicts, show_all: bool) -> String {
 fn summary(pen: Pen<'_>, verdicts: &Verdicts) -> String {
     let mut rows = Vec::new();
     for subject in &verdicts.subjects {
-        let verdict = subject.own_verdict().map_or("-".into(), |verdict| pen.verdict(verdict));
+        let verdict = pen.verdict(subject.verdict());
         let mut row = vec![one_line(&subject.name), verdict];
         row.extend(subject::measures(pen.words, verdicts, subject));
         rows.push(row);
@@ -63,14 +67,14 @@ fn summary(pen: Pen<'_>, verdicts: &Verdicts) -> String {
         ]);
     }
     let mut text = folded_columns(&rows);
-    for report in verdicts.faulty_cases() {
-        text += &faulty_case(pen, report);
+    for faulty in &verdicts.faulty_cases {
+        text += &faulty_heading(pen, faulty);
     }
     text
 }
 
-fn faulty_case(pen: Pen<'_>, report: &CaseReport) -> String {
-    pen.bad(wrapped("", &subject::faulty_case(pen.words, report)).trim_end()) + "\n"
+fn faulty_heading(pen: Pen<'_>, faulty: &FaultyCase) -> String {
+    pen.bad(wrapped("", &faulty_case::heading(pen.words, faulty)).trim_end()) + "\n"
 }
 
 /// One section for each case and way to fail it, with all the solvers that do.
@@ -97,14 +101,10 @@ fn failed_cases(pen: Pen<'_>, solvers: &[&SubjectReport], show_all: bool) -> Vec
 
     let mut sections = Vec::new();
     for (report, solvers) in groups {
-        let heading = if report.blame == Blame::Subject {
-            let verdict = pen.verdict(report.attempt.verdict());
-            let names =
-                pen.strong(&pen.words.listed(solvers.iter().map(|solver| solver.name.clone())));
-            wrapped("", &format!("{verdict} {names} {}", subject::on_case(pen.words, report)))
-        } else {
-            faulty_case(pen, report)
-        };
+        let verdict = pen.verdict(report.attempt.verdict());
+        let names = pen.strong(&pen.words.listed(solvers.iter().map(|solver| solver.name.clone())));
+        let place = subject::on_case(pen.words, report);
+        let heading = wrapped("", &format!("{verdict} {names} {place}"));
         let details = subject::failed_case(pen.words, solvers[0], report);
         sections.push(heading + &indented(&pen.draw(&details)));
     }

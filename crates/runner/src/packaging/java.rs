@@ -9,9 +9,19 @@ pub(super) struct Names {
     pub(super) main_class: String,
 }
 
-pub(super) fn names(tokens: &[&str]) -> Names {
+/// A method that is called `main`.
+struct Main {
+    class: String,
+    takes_strings: bool,
+}
+
+/// No real source has as many, and the name of each one's class takes time to make.
+const MOST_MAINS: usize = 16;
+
+/// `file_stem` is the user's name for the file, without its ending.
+pub(super) fn names(tokens: &[&str], file_stem: &str) -> Names {
     let mut public_class = "Main";
-    let mut main_classes: Vec<String> = Vec::new();
+    let mut mains: Vec<Main> = Vec::new();
     // For each open brace, the class whose body it starts.
     let mut scopes: Vec<Option<&str>> = Vec::new();
     let mut declared = None;
@@ -27,8 +37,10 @@ pub(super) fn names(tokens: &[&str]) -> Names {
                     public_class = name;
                 }
             }
-            ["void", "main", "(", ..] => {
-                main_classes.push(scopes.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+            ["void", "main", "(", ref parameters @ ..] if mains.len() < MOST_MAINS => {
+                let class = scopes.iter().flatten().copied().collect::<Vec<_>>().join("$");
+                let takes_strings = parameters.iter().take(2).any(|&token| token == "String");
+                mains.push(Main { class, takes_strings });
             }
             ["{", ..] => scopes.push(declared.take()),
             ["}", ..] => {
@@ -38,13 +50,43 @@ pub(super) fn names(tokens: &[&str]) -> Names {
             _ => {}
         }
     }
-    main_classes.retain(|class| !class.is_empty());
-    let main_class = main_classes.iter().find(|&class| class == "Main").or(main_classes.first());
+
+    // A `main` outside all classes makes a compact source file, whose class is named after the file.
+    if mains.iter().any(|main| main.class.is_empty()) {
+        return Names { package: None, public_class: "Main".into(), main_class: "Main".into() };
+    }
+    let likeliest = ["Main", public_class, file_stem];
+    let rank = |main: &&Main| {
+        let place = likeliest.iter().position(|&class| class == main.class);
+        (place.unwrap_or(likeliest.len()), !main.takes_strings)
+    };
     let after_package = tokens.strip_prefix(&["package"]);
     Names {
         package: after_package
             .map(|rest| rest.iter().copied().take_while(|&token| token != ";").collect()),
         public_class: public_class.into(),
-        main_class: main_class.map_or("Main", String::as_str).into(),
+        main_class: mains.iter().min_by_key(rank).map_or("Main", |main| &main.class).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use judge2048_syntax::lexer::tokens;
+
+    use super::*;
+
+    #[test]
+    fn of_several_mains_the_one_that_java_would_start_is_chosen() {
+        let main = "{ public static void main(String[] a) {} }";
+        for (code, public_class, main_class) in [
+            (format!("class Test {main} public class Boj {main}"), "Boj", "Boj"),
+            (format!("public class Boj {main} class Main {main}"), "Boj", "Main"),
+            (format!("class Test {main} class Mine {main}"), "Main", "Mine"),
+            (format!("class A {{ void main(int n) {{}} }} class B {main}"), "Main", "B"),
+            (format!("public record Cell(int row) {main} void main() {{}}"), "Main", "Main"),
+        ] {
+            let found = names(&tokens(&code), "Mine");
+            assert_eq!((&*found.public_class, &*found.main_class), (public_class, main_class));
+        }
     }
 }

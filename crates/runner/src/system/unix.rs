@@ -13,8 +13,8 @@ use std::{
         fd::OwnedFd,
         unix::process::{CommandExt, ExitStatusExt},
     },
-    path::Path,
-    process::{Child, ExitStatus, Stdio},
+    path::{Path, PathBuf},
+    process::ExitStatus,
     sync::{PoisonError, RwLock},
     thread,
     time::Duration,
@@ -28,13 +28,20 @@ use rustix::{
 
 pub(crate) use self::janitor::Leftover;
 use self::spawn::{nameless_file, spawn_unstoppably};
-use super::sample::Sample;
-use crate::{capture::Output, job::Job};
+use super::{confinement, sample::Sample};
+use crate::{
+    capture::Output,
+    isolation::Isolation,
+    job::{Job, Purpose},
+};
 
 const LEAST_STACK_BYTES: u64 = 8 << 20;
+const BUILD_STACK_BYTES: u64 = 64 << 20;
 
 pub(crate) struct Process {
-    child: Child,
+    id: Pid,
+    /// Its folder, if it is confined to that.
+    folder: Option<PathBuf>,
     /// Standard input. The process shares its position.
     input: File,
     /// Standard output, standard error and replies. Each is `None` once every writer has closed it.
@@ -53,11 +60,22 @@ impl Process {
         let mut input = nameless_file()?;
         refill(&mut input, job.input)?;
 
-        let mut child = spawn(job, input.try_clone()?)?;
-        let group = Some(Leftover::group(&child));
-        let stdout = child.stdout.take().map(OwnedFd::from).map(File::from);
-        let stderr = child.stderr.take().map(OwnedFd::from).map(File::from);
-        Ok(Self { child, input, pipes: [stdout, stderr, replies], requests, group })
+        let (stdout, stdout_end) = io::pipe()?;
+        let (stderr, stderr_end) = io::pipe()?;
+        let streams = [input.try_clone()?.into(), stdout_end.into(), stderr_end.into()];
+        let id = match job.isolation {
+            Isolation::Confined(fence) => fence.confinement.spawn(job, fence, streams)?,
+            Isolation::None | Isolation::Variables => spawn(job, streams)?,
+        };
+        let [stdout, stderr] = [stdout, stderr].map(|pipe| Some(OwnedFd::from(pipe).into()));
+        Ok(Self {
+            id,
+            folder: job.isolation.is_confined().then(|| job.folder.into()),
+            input,
+            pipes: [stdout, stderr, replies],
+            requests,
+            group: Some(Leftover::group(id)),
+        })
     }
 
     /// Has the system end it at about this CPU time, for when the judge is suspended.
@@ -66,7 +84,7 @@ impl Process {
         {
             let maximum = process::getrlimit(Resource::Cpu).maximum;
             let limit = Rlimit { current: Some(time.as_secs() + 2), maximum };
-            let _ = process::prlimit(Some(Pid::from_child(&self.child)), Resource::Cpu, limit);
+            let _ = process::prlimit(Some(self.id), Resource::Cpu, limit);
         }
         let _ = time;
     }
@@ -110,24 +128,30 @@ impl Process {
     /// `None` while it runs, and then whether its exit code is 0.
     pub(crate) fn ending(&mut self) -> io::Result<Option<bool>> {
         let without_reaping = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        let status = process::waitid(WaitId::Pid(Pid::from_child(&self.child)), without_reaping)?;
+        let status = process::waitid(WaitId::Pid(self.id), without_reaping)?;
         Ok(status.map(|status| status.exit_status() == Some(0)))
     }
 
     pub(crate) fn measure(&self) -> Sample {
-        usage::of_tree(self.child.id()).unwrap_or_default()
+        usage::of_tree(self.id.as_raw_pid().cast_unsigned()).unwrap_or_default()
+    }
+
+    /// Whether it is confined, and its files have reached their limit.
+    pub(crate) fn has_filled_folder(&self) -> bool {
+        let running = self.group.is_some().then_some(self.id);
+        self.folder.as_ref().is_some_and(|folder| confinement::is_full(folder, running))
     }
 
     /// The child is not reaped yet, so its id cannot belong to anybody else.
     pub(crate) fn kill(&mut self) {
-        let _ = process::kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        // It may have left its group.
-        let _ = self.child.kill();
+        let _ = process::kill_process_group(self.id, Signal::KILL);
+        // An unconfined one may have left its group.
+        let _ = process::kill_process(self.id, Signal::KILL);
         self.group = None;
     }
 
     pub(crate) fn reap(&mut self) -> io::Result<(Option<Crash>, Sample)> {
-        let (status, used) = wait(&self.child)?;
+        let (status, used) = wait(self.id)?;
         Ok(((!status.success()).then(|| crash(status)), used))
     }
 }
@@ -152,24 +176,34 @@ fn named_pipe(_: &Path) -> io::Result<File> {
     Err(io::ErrorKind::Unsupported.into())
 }
 
-fn spawn(job: &Job<'_>, input: File) -> io::Result<Child> {
+/// Starts a job that is not confined.
+fn spawn(job: &Job<'_>, [input, output, errors]: [OwnedFd; 3]) -> io::Result<Pid> {
     let mut command = job.command();
-    command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
+    command.stdin(input).stdout(output).stderr(errors).process_group(0);
+    let mut start = || spawn_unstoppably(&mut command).map(|child| Pid::from_child(&child));
 
     // The child inherits its limits from this process. Setting them in the child would need
     // `pre_exec`, which is unsafe and forces a slow `fork`.
     static STACK_BYTES: RwLock<u64> = RwLock::new(0);
-    let wanted = job.stack_bytes.max(LEAST_STACK_BYTES).min(stack_limit());
+    let wanted = stack_for(job);
     let shared = STACK_BYTES.read().unwrap_or_else(PoisonError::into_inner);
     if *shared == wanted {
-        return spawn_unstoppably(&mut command);
+        return start();
     }
     drop(shared);
     let mut exclusive = STACK_BYTES.write().unwrap_or_else(PoisonError::into_inner);
     set_soft_limit(Resource::Stack, wanted);
     set_soft_limit(Resource::Core, 0);
     *exclusive = wanted;
-    spawn_unstoppably(&mut command)
+    start()
+}
+
+pub(super) fn stack_for(job: &Job<'_>) -> u64 {
+    let wanted = match job.purpose {
+        Purpose::Build => BUILD_STACK_BYTES,
+        Purpose::Run => job.limits.stack_bytes(),
+    };
+    wanted.max(LEAST_STACK_BYTES).min(stack_limit())
 }
 
 pub(super) fn stack_limit() -> u64 {
@@ -187,12 +221,12 @@ fn set_soft_limit(resource: Resource, wanted: u64) {
 }
 
 #[allow(unsafe_code, reason = "only wait4 tells what one child used, and no safe wrapper has it")]
-fn wait(child: &Child) -> io::Result<(ExitStatus, Sample)> {
+fn wait(child: Pid) -> io::Result<(ExitStatus, Sample)> {
     let mut status = 0;
     // SAFETY: `rusage` holds only integers, so all zeros is a valid value.
     let mut used: libc::rusage = unsafe { std::mem::zeroed() };
     // SAFETY: both pointers are to live, writable values of the right type.
-    while unsafe { libc::wait4(child.id() as libc::pid_t, &mut status, 0, &mut used) } < 0 {
+    while unsafe { libc::wait4(child.as_raw_pid(), &mut status, 0, &mut used) } < 0 {
         let error = io::Error::last_os_error();
         if error.kind() != io::ErrorKind::Interrupted {
             return Err(error);
@@ -218,6 +252,7 @@ fn crash(status: ExitStatus) -> Crash {
         libc::SIGFPE => Some("SIGFPE"),
         libc::SIGILL => Some("SIGILL"),
         libc::SIGKILL => Some("SIGKILL"),
+        libc::SIGXFSZ => Some("SIGXFSZ"),
         _ => None,
     };
     Crash::Signal(signal, name)

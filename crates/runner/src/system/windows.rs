@@ -116,6 +116,11 @@ impl Process {
         Sample { busy: self.progress.get().1.elapsed() < LONGEST_TURN, ..usage }
     }
 
+    /// Only a confined process has a limit on its files.
+    pub(crate) fn has_filled_folder(&self) -> bool {
+        false
+    }
+
     pub(crate) fn kill(&mut self) {
         self.job.terminate();
     }

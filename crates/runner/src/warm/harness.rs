@@ -10,17 +10,17 @@ pub(super) struct Harness {
     pub(super) arguments: &'static str,
     /// Whether each run can get variables of its own.
     pub(super) sets_variables: bool,
-    /// A program with any of these words may leave something behind that a clean start does not undo.
+    /// A program with any of these words may leave something behind that a clean start does not undo,
+    /// or use something that a runtime sets up only once.
     pub(super) unsuited: &'static [&'static str],
-    /// One with any of these may depend on the order of a hash set, which each process draws anew.
-    pub(super) hash_ordered: &'static [&'static str],
+    /// After this many runs, a process is replaced.
+    pub(super) most_runs: usize,
 }
 
 impl Harness {
     pub(super) fn of(language: &str) -> Option<Self> {
         match language {
             "java" => Some(JVM),
-            "javascript" => Some(NODE),
             "kotlin" => Some(Self { arguments: "{dir}/program.jar MainKt", ..JVM }),
             "python" => Some(PYTHON),
             _ => None,
@@ -34,33 +34,27 @@ const JVM: Harness = Harness {
     build: "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -d . {source}",
     // The program's classes are new for each run, so only the quick compiler pays.
     run: "java -Xss512m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 \
-          -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {dir} {class}",
+          -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {dir} {class}",
     arguments: "{dir} {class}",
     sets_variables: false,
     unsuited: &[
         "FileDescriptor",
+        "IO.",
+        "Map.of",
         "Preferences",
         "ProcessBuilder",
         "Property",
         "Properties",
         "Runtime.",
+        "Set.of",
         "ThreadGroup",
+        "console",
+        "inheritedChannel",
         "parallel",
         "reflect",
         "setDefault",
     ],
-    hash_ordered: &["Map.of", "Set.of"],
-};
-
-const NODE: Harness = Harness {
-    file_name: "warm.cjs",
-    text: include_str!("../../harnesses/warm.cjs"),
-    build: "",
-    run: "{tool} --stack-size=65536 --max-old-space-size={memory} {source}",
-    arguments: "{source}",
-    sets_variables: false,
-    unsuited: &["chdir", "import", "openSync", "unref", "watch"],
-    hash_ordered: &[],
+    most_runs: usize::MAX,
 };
 
 const PYTHON: Harness = Harness {
@@ -71,5 +65,6 @@ const PYTHON: Harness = Harness {
     arguments: "{source}",
     sets_variables: true,
     unsuited: &["concurrent", "fork", "multiprocessing", "popen", "spawn", "subprocess", "system"],
-    hash_ordered: &["set(\"", "set('", "set([\"", "set(['", "{\"", "{'", "hash("],
+    // Each Python draws the order of its sets as it starts, and its forks share that order.
+    most_runs: 16,
 };

@@ -1,26 +1,23 @@
 //! The warm processes of one program.
 
 use std::{
-    ffi::OsString,
     path::Path,
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use judge2048_host::{Error, Run, ShouldStop};
+use judge2048_host::{Error, Request, Run, ShouldStop};
+use judge2048_syntax::lexer;
 
 use super::{
     harness::Harness,
     worker::{Weight, Worker},
 };
-use crate::{job::Variable, language::Limits, recipe::Recipe, supervisor};
-
-const RUNS_PER_HASH_SEED: usize = 8;
+use crate::{executable::Executable, language::Limits, recipe::Recipe, supervisor};
 
 pub(crate) struct Pool {
-    words: Vec<OsString>,
-    sets_variables: bool,
-    /// After this many runs, a process is replaced.
-    most_runs: usize,
+    harness: Harness,
+    /// The harness as it was built, with the arguments that name the program.
+    executable: Executable,
     /// Those that are waiting for an input. `None` once the pool is closed.
     idle: Mutex<Option<Vec<Worker>>>,
 }
@@ -34,45 +31,41 @@ impl Pool {
     ) -> Option<Self> {
         let harness = Harness::of(program.package.written_in)?;
         let code = program.package.code();
-        let has_any = |words: &[&str]| words.iter().any(|word| code.contains(word));
+        let is_unsuited = !lexer::reads_all_of(&program.package.source)
+            || harness.unsuited.iter().any(|word| code.contains(word));
         // A harness stands in for the built-in command, and knows nothing of the user's own.
-        let is_usual = program.usual_language()?.run == program.language.run;
-        if !cfg!(target_os = "linux") || !is_usual || has_any(harness.unsuited) {
+        if !cfg!(target_os = "linux") || !program.has_usual_run() || is_unsuited {
             return None;
         }
 
         let mut recipe = program.for_helper(harness.file_name, harness.text);
         recipe.language.build = harness.build.into();
         recipe.language.run = harness.run.into();
-        let mut words = recipe.build(should_stop).ok()?.words;
-        words.extend(program.fill(harness.arguments, folder).ok()?);
-        Some(Self {
-            words,
-            sets_variables: harness.sets_variables,
-            most_runs: if has_any(harness.hash_ordered) { RUNS_PER_HASH_SEED } else { usize::MAX },
-            idle: Mutex::new(Some(Vec::new())),
-        })
+        let mut executable = recipe.build(should_stop).ok()?;
+        executable.words.extend(program.fill(harness.arguments, folder).ok()?);
+        executable.isolation = executable.isolation.reading(folder);
+        Some(Self { harness, executable, idle: Mutex::new(Some(Vec::new())) })
     }
 
     /// `None` if a warm run would tell nothing of how one in a new process ends.
     pub(crate) fn run(
         &self,
-        input: &str,
-        variables: &[Variable],
+        request: &Request,
         limits: Limits,
         should_stop: ShouldStop<'_>,
     ) -> Result<Option<(Run, Weight)>, Error> {
-        if !self.is_open() || !variables.is_empty() && !self.sets_variables {
+        if !self.is_open() || (request.probe.is_some() && !self.harness.sets_variables) {
             return Ok(None);
         }
         let mut worker = self.idle().as_mut().and_then(Vec::pop);
         if worker.is_none() {
-            worker = Worker::start(&self.words, limits, should_stop)?;
+            worker = Worker::start(&self.executable, limits, should_stop)?;
         }
         let Some(mut worker) = worker else { return Ok(None) };
 
-        let run = supervisor::sharing(|| worker.run(input, variables, should_stop))?;
-        let is_reusable = run.is_some() && worker.runs < self.most_runs && worker.is_as_new();
+        let run = supervisor::sharing(|| worker.run(request, should_stop))?;
+        let is_reusable =
+            run.is_some() && worker.runs < self.harness.most_runs && worker.is_as_new();
         if is_reusable && let Some(idle) = self.idle().as_mut() {
             idle.push(worker);
         }

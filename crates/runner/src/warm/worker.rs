@@ -1,21 +1,21 @@
 //! One warm process.
 
 use std::{
-    ffi::OsString,
     fs,
     time::{Duration, Instant},
 };
 
-use judge2048_host::{Error, Run, ShouldStop};
+use judge2048_host::{Action, Error, Request, Run, ShouldStop};
 
 use crate::{
-    capture::{Keep, Output},
-    executable::with_memory,
-    job::{Job, Variable},
+    capture::Output,
+    executable::Executable,
+    job::{Job, Purpose},
     language::Limits,
     scratch::Scratch,
     supervisor::{self, Stop},
     system::Process,
+    trace_file::TraceFile,
 };
 
 /// What a warm run used. It serves only to compare the run with other warm ones.
@@ -39,15 +39,14 @@ pub(super) struct Worker {
 impl Worker {
     /// `None` if the harness does not get ready.
     pub(super) fn start(
-        harness: &[OsString],
+        harness: &Executable,
         limits: Limits,
         should_stop: ShouldStop<'_>,
     ) -> Result<Option<Self>, Error> {
         let scratch = Scratch::new()?;
         let channel = Scratch::new()?;
-        let mut words = with_memory(harness, limits);
-        words.push(channel.path().into());
-        let job = Job { channel: Some(channel.path()), ..Job::new(words, scratch.path(), limits) };
+        let mut job = Job { channel: Some(channel.path()), ..harness.job(scratch.path(), limits) };
+        job.words.push(channel.path().into());
         let Ok(process) = Process::start(&job) else { return Ok(None) };
 
         // A warm run is cheaper than a new one, so trust it only under half of each limit.
@@ -61,19 +60,24 @@ impl Worker {
     /// `None` unless the program ended well.
     pub(super) fn run(
         &mut self,
-        input: &str,
-        variables: &[Variable],
+        request: &Request,
         should_stop: ShouldStop<'_>,
     ) -> Result<Option<(Run, Weight)>, Error> {
         self.runs += 1;
-        let mut assignments = Vec::new();
-        for (name, value) in variables {
-            assignments.push([name.as_bytes(), value.as_encoded_bytes()].join(&b'='));
+        let mut trace = None;
+        let mut assignment = Vec::new();
+        if let Some(settings) = &request.probe {
+            let (file, (name, value)) = TraceFile::create(self.scratch.path(), settings)
+                .map_err(Action::MakeScratchFolder.failed())?;
+            trace = Some(file);
+            assignment = [name.as_bytes(), value.as_encoded_bytes()].join(&b'=');
         }
-        match self.process.request(input.as_bytes(), &assignments.join(&b'\t')) {
-            Ok(()) => self.await_reply(should_stop),
-            Err(_) => Ok(None),
+        if self.process.request(request.input.as_bytes(), &assignment).is_err() {
+            return Ok(None);
         }
+        let Some((mut run, weight)) = self.await_reply(should_stop)? else { return Ok(None) };
+        run.trace = trace.map(TraceFile::take).unwrap_or_default();
+        Ok(Some((run, weight)))
     }
 
     /// Whether it is still there, and the last run has left no file.
@@ -85,7 +89,7 @@ impl Worker {
 
     fn await_reply(&mut self, should_stop: ShouldStop<'_>) -> Result<Option<(Run, Weight)>, Error> {
         let start = Instant::now();
-        let mut output = Output::new(Keep::End);
+        let mut output = Output::new(Purpose::Run);
         let supervised = supervisor::supervise(
             &mut self.process,
             &mut output,
@@ -97,7 +101,7 @@ impl Worker {
         let peak = match supervised {
             Ok((Stop::Requested, _)) => return Err(Error::Stopped),
             Ok((Stop::Over, peak)) => peak,
-            Ok((Stop::WaitedTooLong, _)) | Err(_) => return Ok(None),
+            Ok((Stop::WaitedTooLong | Stop::FilledFolder, _)) | Err(_) => return Ok(None),
         };
         supervisor::drain(&mut self.process, &mut output);
 
@@ -111,7 +115,8 @@ impl Worker {
         // A program may end the whole process itself, and that is a good end too.
         let ended_well = reply.is_some() || matches!(self.process.ending(), Ok(Some(true)));
         let is_within = time <= self.limits.time && memory <= self.limits.bytes();
-        if !ended_well || !is_within || output.stdout.overflowed {
+        if !ended_well || !is_within || output.stdout.overflowed || self.process.has_filled_folder()
+        {
             return Ok(None);
         }
         Ok(Some((output.into_run(), Weight { time: start.elapsed(), memory: own_memory })))

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use tree_sitter::Node;
-
-use crate::node::{children, descendants, field, is_name, parent_kind, text};
+use crate::{
+    node::{field, is_field, is_name, parent_kind, text},
+    tree::Node,
+};
 
 #[derive(Clone)]
 pub(super) struct Variable {
@@ -28,7 +29,9 @@ struct Struct {
 #[derive(Default)]
 pub(super) struct Scope {
     /// The innermost come last.
-    pub(super) variables: Vec<Variable>,
+    variables: Vec<Variable>,
+    /// The indices of the variables that have each name.
+    by_name: HashMap<String, Vec<usize>>,
     /// The rank that each `typedef` adds.
     aliases: HashMap<String, usize>,
     structs: HashMap<String, Struct>,
@@ -38,7 +41,7 @@ impl Scope {
     /// It knows the types of the whole source, and no variable yet.
     pub(super) fn new(top: Node<'_>, source: &str) -> Self {
         let mut scope = Self::default();
-        for mut node in descendants(top) {
+        for mut node in top.descendants() {
             let mut names = Vec::new();
             if node.kind() == "type_definition" {
                 for alias in scope.declared(node, source) {
@@ -65,8 +68,26 @@ impl Scope {
         Some(Struct { fields: self.fields(body, source), is_public: starts_public && !hides_some })
     }
 
+    pub(super) fn variables(&self) -> &[Variable] {
+        &self.variables
+    }
+
+    pub(super) fn add(&mut self, variables: Vec<Variable>) {
+        for variable in variables {
+            self.by_name.entry(variable.name.clone()).or_default().push(self.variables.len());
+            self.variables.push(variable);
+        }
+    }
+
+    /// Forgets all variables but the outermost `count`.
+    pub(super) fn truncate(&mut self, count: usize) {
+        for variable in self.variables.drain(count..) {
+            self.by_name.entry(variable.name).or_default().pop();
+        }
+    }
+
     pub(super) fn find(&self, name: &str) -> Option<&Variable> {
-        self.variables.iter().rfind(|variable| variable.name == name)
+        Some(&self.variables[*self.by_name.get(name)?.last()?])
     }
 
     /// The globals that no other variable hides.
@@ -94,7 +115,7 @@ impl Scope {
     /// Brings in what a node declares for the code inside it.
     pub(super) fn enter(&mut self, node: Node<'_>, source: &str) {
         let found = match node.kind() {
-            "class_body" | "field_declaration_list" => self.fields(node, source),
+            "class_body" | "field_declaration_list" | "program" => self.fields(node, source),
             "for_range_loop" | "enhanced_for_statement" => self.declared(node, source),
             // `Game::move`, defined outside its class.
             "qualified_identifier" => {
@@ -103,11 +124,11 @@ impl Scope {
             }
             _ => return,
         };
-        self.variables.extend(found);
+        self.add(found);
     }
 
     fn fields(&self, body: Node<'_>, source: &str) -> Vec<Variable> {
-        let fields = children(body).into_iter().filter(|child| child.kind() == "field_declaration");
+        let fields = body.children().filter(|&child| is_field(child));
         fields.flat_map(|field| self.declared(field, source)).collect()
     }
 
@@ -120,7 +141,7 @@ impl Scope {
         let is_static = parent == "class_body" && text(node, source).contains("static ");
 
         let mut declarators: Vec<_> =
-            node.children_by_field_name("declarator", &mut node.walk()).collect();
+            node.children().filter(|child| child.has_role(&["declarator"])).collect();
         if declarators.is_empty() && field(node, &["name"]).is_some() {
             declarators.push(node);
         }
@@ -135,7 +156,7 @@ impl Scope {
                 rank,
                 is_scalar: rank == 0 && numbers.contains(&type_node.kind()),
                 is_global: is_static
-                    || matches!(parent, "translation_unit" | "field_declaration_list"),
+                    || matches!(parent, "translation_unit" | "field_declaration_list" | "program"),
             });
         }
         variables
@@ -154,7 +175,7 @@ fn name_and_rank(mut declarator: Node<'_>, is_local: bool) -> Option<(Node<'_>, 
         if is_list || field(declarator, &["dimensions"]).is_some() {
             rank += 1;
         }
-        declarator = field(declarator, &["declarator", "name"]).or(declarator.named_child(0))?;
+        declarator = field(declarator, &["declarator", "name"]).or(declarator.first_child())?;
     }
     Some((declarator, rank))
 }

@@ -1,16 +1,12 @@
 //! Finds the expressions in a piece of code that may be grids.
 
-use std::collections::HashSet;
-
-use tree_sitter::Node;
+use std::collections::{HashMap, HashSet};
 
 use super::scope::{Scope, Variable};
 use crate::{
     dialect::Dialect,
-    node::{
-        children, descendants, field, is_call, is_member, is_name, is_subscript, owner, root,
-        target, text,
-    },
+    node::{field, is_call, is_member, is_name, is_subscript, owner, root, target, text},
+    tree::Node,
 };
 
 /// Parts of the kinds of nodes that must not be evaluated once more.
@@ -37,15 +33,14 @@ impl Finder<'_> {
     /// What is written comes first, so that the last grid shown before a move is the one it reads.
     pub(super) fn values_in(&self, code: Node<'_>) -> Vec<Value> {
         let mut values: Vec<Value> = Vec::new();
-        for node in descendants(code) {
-            for value in self.values_of(node) {
-                match values.iter_mut().find(|known| known.code == value.code) {
-                    Some(known) => {
-                        known.is_whole |= value.is_whole;
-                        known.is_written |= value.is_written;
-                    }
-                    None => values.push(value),
-                }
+        let mut places = HashMap::new();
+        for value in code.descendants().flat_map(|node| self.values_of(node)) {
+            let place = *places.entry(value.code.clone()).or_insert(values.len());
+            if let Some(known) = values.get_mut(place) {
+                known.is_whole |= value.is_whole;
+                known.is_written |= value.is_written;
+            } else {
+                values.push(value);
             }
         }
         values.sort_by_key(|value| !value.is_written);
@@ -126,7 +121,7 @@ impl Finder<'_> {
         if !is_variable(start) || self.never_grids.contains(text(start, self.source)) {
             return false;
         }
-        for part in descendants(node) {
+        for part in node.descendants() {
             let is_unknown = !self.dialect.is_dynamic()
                 && is_variable(part)
                 && self.scope.find(text(part, self.source)).is_none();
@@ -157,19 +152,19 @@ fn is_variable(node: Node<'_>) -> bool {
 
 /// The names that the source takes a subscript of.
 pub(super) fn indexed_names<'s>(top: Node<'_>, source: &'s str) -> HashSet<&'s str> {
-    let subscripts = descendants(top).into_iter().filter(|&node| is_subscript(node));
+    let subscripts = top.descendants().filter(|&node| is_subscript(node));
     subscripts.map(|subscript| text(root(subscript), source)).collect()
 }
 
 /// The names of libraries, and those that the source uses as indices.
 pub(super) fn never_grids<'s>(top: Node<'_>, source: &'s str) -> HashSet<&'s str> {
     let mut names = HashSet::from(["console", "process", "Math", "Array", "sys", "copy"]);
-    for node in descendants(top) {
+    for node in top.descendants() {
         // A dictionary may be indexed by a board, but hardly by a sum with one.
         let is_sum = node.kind().starts_with("binary") && node.parent().is_some_and(is_subscript);
         let is_column = is_subscript(node) && owner(node).is_some_and(is_subscript);
         if is_sum || is_column {
-            let indices = children(node).into_iter().filter(|&child| is_name(child));
+            let indices = node.children().filter(|&child| is_name(child));
             names.extend(indices.map(|index| text(index, source)));
         }
     }

@@ -63,7 +63,8 @@ impl Fake {
 
     /// A depth-first search in Python.
     pub(crate) fn search(fault: Option<Fault>) -> Self {
-        let instrumented = instrument(Dialect::Python, SEARCH).expect("the source is small");
+        let instrumented =
+            instrument(Dialect::Python, SEARCH, &|| false).expect("the source is small");
         let play: Behaviour = Arc::new(move |request| Search::play(&instrumented, fault, request));
         Self {
             original: play.clone(),

@@ -13,6 +13,8 @@ use std::{
     sync::{LazyLock, Mutex, PoisonError},
 };
 
+use rustix::process::Pid;
+
 use super::spawn::{nameless_file, spawn_unstoppably};
 
 /// The list is its standard output. A group, `-123`, sorts before a folder, `/tmp/…`.
@@ -64,8 +66,8 @@ impl Leftover {
         Self::new(path.as_os_str().as_bytes().into())
     }
 
-    pub(super) fn group(leader: &Child) -> Self {
-        Self::new(format!("-{}", leader.id()).into())
+    pub(super) fn group(leader: Pid) -> Self {
+        Self::new(format!("-{}", leader.as_raw_pid()).into())
     }
 
     fn new(line: Vec<u8>) -> Self {

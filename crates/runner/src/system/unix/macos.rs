@@ -16,9 +16,10 @@ pub(super) fn of_tree(root: u32) -> Option<Sample> {
 
     let mut usage = Sample::default();
     let mut ticks = 0;
-    for task in group.get(..usize::try_from(count).ok()?)?.iter().filter_map(|&id| task(id)) {
+    for &id in group.get(..usize::try_from(count).ok()?)? {
+        let Some((task, footprint)) = task(id).zip(footprint(id)) else { continue };
         ticks += task.pti_total_user + task.pti_total_system;
-        usage.memory += task.pti_resident_size;
+        usage.memory += footprint;
         usage.busy |= task.pti_numrunning > 0;
     }
     // A tick is a nanosecond on Intel, but not on Apple silicon.
@@ -38,6 +39,16 @@ fn task(id: libc::pid_t) -> Option<libc::proc_taskinfo> {
     let filled =
         unsafe { libc::proc_pidinfo(id, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), bytes) };
     (filled == bytes).then_some(task)
+}
+
+/// The memory that a process holds. Its resident size would leave out the pages that
+/// macOS has compressed. `None` if the process has ended.
+fn footprint(id: libc::pid_t) -> Option<u64> {
+    // SAFETY: the struct holds only integers, so all zeros is a valid value.
+    let mut used: libc::rusage_info_v4 = unsafe { mem::zeroed() };
+    // SAFETY: the buffer has the type that this flavour fills.
+    let result = unsafe { libc::proc_pid_rusage(id, libc::RUSAGE_INFO_V4, (&raw mut used).cast()) };
+    (result == 0).then_some(used.ri_phys_footprint)
 }
 
 /// A child's peak is its own here, and is counted in bytes.
