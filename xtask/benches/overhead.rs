@@ -1,4 +1,4 @@
-//! How long `judge` takes, against a shell loop that only runs the program.
+//! How long `judge` takes, against a shell loop that only runs the program, and against `--unconfined`.
 //!
 //! `cargo bench --bench overhead -- [native|runtimes]... [OTHER_JUDGE2048]`
 //!
@@ -53,7 +53,7 @@ fn native(folder: &Path) -> Result<()> {
     timed(judge2048(folder).args(["export", "pairs", "--cases", "chosen"]))?;
     let source = checkout("examples/right/solution.cpp");
     timed(Command::new("g++").arg("-O2").arg(source).arg("-o").arg(folder.join("program")))?;
-    against_a_loop(folder, "program", "./program", 7)
+    against_a_loop(folder, "program", "./program", 21)
 }
 
 /// The examples in Python, Java and JavaScript, on the 215 cases outside `paths` and `wide`.
@@ -73,24 +73,30 @@ fn runtimes(folder: &Path) -> Result<()> {
     // A version manager's wrapper would slow the loop down, and flatter the judge.
     let (_, python) =
         timed(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]))?;
-    against_a_loop(folder, "solution.py", &format!("'{}' solution.py", python.trim()), 3)?;
-    against_a_loop(folder, "Main.java", "java -XX:+UseSerialGC Main", 3)?;
-    against_a_loop(folder, "solution.js", "node solution.js", 3)
+    against_a_loop(folder, "solution.py", &format!("'{}' solution.py", python.trim()), 5)?;
+    against_a_loop(folder, "Main.java", "java -XX:+UseSerialGC Main", 5)?;
+    against_a_loop(folder, "solution.js", "node solution.js", 5)
 }
 
 fn against_a_loop(folder: &Path, program: &str, command: &str, rounds: usize) -> Result<()> {
     let each_case = format!("for f in pairs/*.in; do {command} < $f > /dev/null; done");
-    let (mut judge, mut shell) = (Vec::new(), Vec::new());
+    let judging = |flags: &[&str]| {
+        let cases = ["--cases", "chosen", "--moves", "5"];
+        timed(judge2048(folder).arg("judge").arg(program).args(cases).args(flags))
+    };
+    let mut times = [Vec::new(), Vec::new(), Vec::new()];
     for _ in 0..rounds {
-        let mut judging = judge2048(folder);
-        judging.arg("judge").arg(program).args(["--cases", "chosen", "--moves", "5"]);
-        judge.push(timed(&mut judging)?.0);
-        shell.push(timed(Command::new("sh").args(["-c", &each_case]).current_dir(folder))?.0);
+        times[0].push(judging(&[])?.0);
+        times[1].push(judging(&["--unconfined"])?.0);
+        times[2].push(timed(Command::new("sh").args(["-c", &each_case]).current_dir(folder))?.0);
     }
-    let (judge, shell, cases) =
-        (median(judge), median(shell), files_in(&folder.join("pairs"))?.len() / 2);
-    let ratio = judge / shell;
-    println!("{program}, {cases} cases: judge {judge:.2} s, loop {shell:.2} s, ratio {ratio:.2}");
+    let [judge, unconfined, shell] = times.map(median);
+    let cases = files_in(&folder.join("pairs"))?.len() / 2;
+    println!(
+        "{program}, {cases} cases: {judge:.2} s, {:.2} of the loop, {:.2} of --unconfined",
+        judge / shell,
+        judge / unconfined
+    );
     Ok(())
 }
 

@@ -15,7 +15,10 @@ use judge2048_judge::Verdicts;
 use judge2048_report::{Label, feedback};
 use judge2048_submissions::{FEEDBACK_MARK, Submission};
 
-use self::register::{Record, Register};
+use self::{
+    address::Owner,
+    register::{Record, Register},
+};
 use crate::{
     output,
     seal::Seal,
@@ -41,13 +44,20 @@ pub(crate) fn write(folder: &Path, verdicts: &Verdicts, submissions: &[Submissio
         let feedback::Feedback { name, cells, page } = feedback?;
         // A solver or a command has no path.
         let path = submissions.iter().find(|found| found.name == name).map(|found| &*found.path);
-        let owner = path.map_or(name.clone(), |path| address::identity(path, folder));
+        let owner = path.map_or(Owner::named(&name), |path| Owner::at(path, folder));
         let own_page = register.remove(&owner, &name).map(|record| record.page);
 
         let stem = address::stem(path.unwrap_or(name.as_ref()));
         let is_free = |file: &str| !register.has_page(file) && is_replaceable(&folder.join(file));
-        let file =
-            own_page.filter(|file| is_free(file)).unwrap_or_else(|| numbered(&stem, is_free));
+        let file = match own_page {
+            Some(own) if is_free(&own) => own,
+            Some(old) => {
+                let new = numbered(&stem, is_free);
+                terminal::note(Label::Note, say!("class.kept", old, new));
+                new
+            }
+            None => numbered(&stem, is_free),
+        };
         replace(&folder.join(&file), &Seal::Feedback.put_on(&page))?;
         register.add(Record { owner: Some(owner), page: file, cells });
         count += 1;

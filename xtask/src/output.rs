@@ -14,8 +14,8 @@ use crate::{
     words::say,
 };
 
-/// A file with one of these endings, or a source, is never an earlier report.
-const NO_REPORTS: [&str; 4] = ["htm", "html", "in", "toml"];
+/// Only a file with one of these endings, or with none, can be an earlier report.
+const REPORTS: [&str; 9] = ["", "csv", "json", "junit", "log", "markdown", "md", "txt", "xml"];
 
 #[derive(clap::Args)]
 pub(crate) struct Output {
@@ -77,8 +77,10 @@ fn check_page(path: &Path) -> Result<()> {
 
 fn is_no_report(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default();
-    NO_REPORTS.iter().any(|known| ending.eq_ignore_ascii_case(known))
-        || Languages::built_in().of_file(path).is_some()
+    let stem = Path::new(path.file_stem().unwrap_or_default());
+    !REPORTS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+        || stem.as_os_str().as_encoded_bytes().starts_with(b".")
+        || Languages::built_in().of_file(stem).is_some()
 }
 
 /// True also if it does not exist, or is a device such as `/dev/stdout`.

@@ -32,6 +32,8 @@ pub enum Error {
     },
     /// A script's `#!` names this interpreter, which a confined program cannot use.
     ForeignInterpreter(String),
+    /// The source is a compact source file, and the JDK is older than those.
+    OldJava,
     /// A build was deleted or changed while it was in use.
     CacheChanged,
     /// The file is not executable, and has none of these extensions.

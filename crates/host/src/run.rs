@@ -72,6 +72,8 @@ pub enum Ending {
 pub enum Refusal {
     /// A file outside its own folder and its toolchain.
     File,
+    /// The memory that all processes of a machine can share, as Python's `multiprocessing` needs.
+    SharedMemory,
     Network,
     /// Any other system call, such as a signal to another process.
     Call,

@@ -215,7 +215,7 @@ io-mistake =
     .NumberFormat = the value is right, but not its form
     .NotOneNumber = the program prints something other than one number
 io-fix =
-    .LocalFile = Each run starts in an empty folder. Read standard input, and use absolute paths inside a `--command`.
+    .LocalFile = Each run starts in an empty folder. Read standard input, and write standard output. If a `--command` needs a file, give its absolute path.
     .MissingImport = Only this one file is judged, not those beside it. Put all your code into it, and use only the standard library.
     .NoOutput = Print the answer to standard output, and flush a buffered writer.
     .ExtraOutput = Print the one number only. Remove debug prints and prompts, or send them to standard error.
@@ -476,7 +476,7 @@ usage =
     .no-folder = cannot write { $file }: its folder does not exist
     .is-a-folder = cannot write { $file }: it is a folder
     .same-file = --output and --html both name { $file }; give each a file of its own
-    .not-a-report = { $file } exists and is no report, so it is not replaced; give --output another name
+    .not-a-report = { $file } exists and does not look like a report, so it is not replaced; give --output another name, or delete the file
     .not-our-page = { $file } exists and is not a page as --html wrote it, so it is not replaced; choose another name, or delete the file
     .cannot-write = cannot write { $file }
     .cannot-print = cannot write the result
@@ -502,7 +502,8 @@ class =
     .columns = submission|verdict|passed|seconds|MB|fault|line|same as
     .index = This list is for the teacher. Each name leads to a page that can be sent to its student.
     .date = judged
-    .bad-register = cannot read { $file }, which records whose each page is; update judge2048, or choose another folder
+    .kept = { $old } was edited, so it is kept; the new page is { $new }
+    .bad-register = cannot read { $file }, which records whose each page is; if a later judge2048 wrote it, update judge2048. If it is damaged, delete it, and the index is read in its place
     .feedback = { $count } { $count ->
         [one] page
        *[other] pages
@@ -550,14 +551,16 @@ host =
         this machine is at fault, not your program: with `{ $tool }`, even a program that only prints 1 fails:
         { $error }
     .past-a-limit = it passed a time or memory limit
+    .old-java = its `main` stands outside any class, which needs JDK 25 or later; install that, or put the code into `public class Main`
     .cache-changed = its build in the cache was deleted or changed during the run; run the command again
     .no-program = no program was found, only { $files }; a program is a source file with an ending such as .cpp, .py or .java
     .linked-folder = this link to a folder was not followed; name it on the command line to judge it
     .empty-folder = the folder holds nothing that was handed in
 refused =
     .File = Your program says that it was refused a file. So that it cannot harm anybody's files, a judged program opens only those in its own, empty folder. Read standard input and write standard output. For code that you trust, --unconfined lifts this.
+    .SharedMemory = Your program needs shared memory, as Python's `multiprocessing` does. Other programs keep their data there too, so a judged program cannot use it. Use a plain loop: the time of all processes is added up, so more of them gain nothing. For code that you trust, --unconfined lifts this.
     .Network = Your program says that it could not reach the network. A judged program has none, so that it cannot leak anything. Remove that code. For code that you trust, --unconfined lifts this.
-    .Call = Your program says that something was not permitted. So that it cannot harm anybody, a judged program may not signal other processes, start a session, or change a file's mode, owner or date. Remove that code. For code that you trust, --unconfined lifts this.
+    .Call = Your program says that something was not permitted. So that it cannot harm anybody, a judged program may not signal or change other processes, or start a session. Remove that code. For code that you trust, --unconfined lifts this.
 confinement =
     .compiler = The compiler was refused a file: it may read only this one source and its own toolchain.
     .too-tight =

@@ -93,6 +93,9 @@ impl Builder {
             && !matches!(error, ToolError::Timeout | ToolError::OutOfMemory)
         {
             check_machine(&recipe, should_stop)?;
+            if recipe.has_usual_build() && recipe.package.needs_newer_java(&recipe.tool.version) {
+                return Err(Error::OldJava);
+            }
         }
         Ok(LocalProgram::new(built?, Some(recipe)))
     }

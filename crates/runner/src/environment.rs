@@ -7,7 +7,7 @@ use crate::isolation::Isolation;
 pub(crate) type Environment = BTreeMap<OsString, OsString>;
 
 /// What a confined program gets of the user's variables. A toolchain may need them to start.
-const FOR_ALL: &str = "LD_LIBRARY_PATH PYTHONUSERBASE";
+const FOR_ALL: &str = "CONDA_PREFIX LD_LIBRARY_PATH PYTHONUSERBASE";
 /// Any other program also gets these, by which tools find their system.
 const FOR_UNCONFINED: &str = "HOME JAVA_HOME PATH \
     DEVELOPER_DIR SDKROOT \
@@ -32,6 +32,8 @@ static CONFINED: LazyLock<Environment> = LazyLock::new(|| {
     if let Some(home) = env::home_dir() {
         variables.entry("PYTHONUSERBASE".into()).or_insert(home.join(".local").into());
     }
+    // It cannot look its user up.
+    variables.insert("USER".into(), "judge".into());
     // Node.js does not start if it cannot read this file.
     variables.insert("OPENSSL_CONF".into(), "/dev/null".into());
     variables

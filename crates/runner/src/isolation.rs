@@ -22,7 +22,8 @@ const TOOLCHAIN_PARTS: &str = "bin include lib lib32 lib64 libexec sbin \
     conf/jaxp.properties conf/logging.properties conf/security jre release build.txt";
 
 /// How runtimes put the errors that confinement gives, in small letters.
-const SIGNS_OF_REFUSAL: [(Refusal, &[&str]); 3] = [
+const SIGNS_OF_REFUSAL: [(Refusal, &[&str]); 4] = [
+    (Refusal::SharedMemory, &["_multiprocessing.semlock", "/dev/shm"]),
     (Refusal::File, &["permission denied", "eacces", "accessdeniedexception"]),
     (
         Refusal::Network,
@@ -138,14 +139,9 @@ impl Isolation {
         if !self.is_confined() {
             return None;
         }
-        for line in stderr.to_lowercase().lines().rev() {
-            for (refusal, signs) in SIGNS_OF_REFUSAL {
-                if signs.iter().any(|sign| line.contains(sign)) {
-                    return Some(refusal);
-                }
-            }
-        }
-        None
+        let stderr = stderr.to_lowercase();
+        let is_told = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
+        SIGNS_OF_REFUSAL.into_iter().find(|(_, signs)| is_told(signs)).map(|(refusal, _)| refusal)
     }
 }
 

@@ -19,6 +19,7 @@ pub(crate) struct Package {
     pub(crate) written_in: &'static str,
     /// The Java class to run.
     pub(crate) class: String,
+    is_compact_java: bool,
     saved_in: Encoding,
 }
 
@@ -35,7 +36,8 @@ impl Package {
             warnings: Vec::new(),
         };
         let written_in = Languages::built_in().of_file(path).map_or("", |(name, _)| name);
-        let mut package = Self { source, written_in, class: "Main".into(), saved_in };
+        let mut package =
+            Self { source, written_in, class: "Main".into(), is_compact_java: false, saved_in };
 
         if saved_in != Encoding::Utf8 && !package.keeps_its_encoding() {
             package.source.warnings.push(Warning::Encoding(saved_in.name()));
@@ -84,6 +86,13 @@ impl Package {
         (self.written_in == "javascript").then_some("dev/stdin")
     }
 
+    /// Whether it is a compact source file, and `tool_version`, such as `javac 17.0.2`, has none.
+    pub(crate) fn needs_newer_java(&self, tool_version: &str) -> bool {
+        let mut digits = tool_version.split(|c: char| !c.is_ascii_digit());
+        let major = digits.find_map(|number| number.parse::<u32>().ok());
+        self.is_compact_java && major.is_some_and(|major| major < 25)
+    }
+
     /// Python reads a file in the encoding that its first two lines declare. All else is UTF-8.
     fn keeps_its_encoding(&self) -> bool {
         let declares = |line: &str| {
@@ -117,6 +126,7 @@ impl Package {
             self.source.warnings.push(Warning::JavaClass(name.clone()));
         }
         self.class = names.main_class;
+        self.is_compact_java = names.is_compact;
         if let Some(package) = names.package {
             self.class = format!("{package}.{}", self.class);
             self.source.warnings.push(Warning::JavaPackage(package));
@@ -165,6 +175,14 @@ mod tests {
         assert_eq!((source.copy_name.as_str(), class.as_str()), ("Boj.java", "a.b.Boj$In"));
         let expected = [Warning::JavaClass("Boj$In".into()), Warning::JavaPackage("a.b".into())];
         assert_eq!(source.warnings, expected);
+    }
+
+    #[test]
+    fn a_compact_source_file_needs_java_25_and_a_stray_brace_does_not() {
+        let compact = package("a.java", b"void main() {}");
+        assert!(compact.needs_newer_java("javac 17.0.2") && !compact.needs_newer_java("javac 25"));
+        let broken = package("a.java", b"class A { } void main(String[] a) {} }");
+        assert!(!broken.needs_newer_java("javac 17.0.2"));
     }
 
     #[test]

@@ -371,3 +371,19 @@ fn edited_and_sanitized_copies_are_confined_too() {
         }
     }
 }
+
+#[test]
+fn ordinary_habits_work_and_a_pool_of_processes_is_told_why_it_does_not() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new(Some(1));
+    for deed in [
+        "import shutil; open('a', 'w').write('1'); shutil.copy2('a', 'b'); print(open('b').read())",
+        "import getpass; print(int(bool(getpass.getuser())))",
+    ] {
+        assert_eq!(desk.python(deed, Start::Fresh).stdout, "1\n", "{deed}");
+    }
+    let run = desk.python("import multiprocessing; multiprocessing.Pool(1)", Start::Fresh);
+    assert_eq!(run.refusal, Some(Refusal::SharedMemory), "{run:?}");
+}

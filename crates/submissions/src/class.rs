@@ -6,7 +6,9 @@ use judge2048_host::Error;
 use judge2048_text::decode_path;
 
 use crate::{
-    files::{IsSource, is_program, is_unsupported, looks_like_code},
+    files::{
+        IsSource, is_by_product, is_program, is_unsupported, looks_like_code, may_hold_a_program,
+    },
     names::personal_words,
     tree::{Folder, Tree},
 };
@@ -37,9 +39,14 @@ impl Class {
             tree.files.into_iter().partition(|file| is_program(file, is_source));
         let rules = Rules { root, is_alone, programs: &programs, is_source };
 
-        let mut empty_handed_folders = Vec::new();
+        let mut empty_handed_folders: Vec<Folder> = Vec::new();
         for folder in tree.folders {
-            if rules.is_empty_handed_folder(&folder.path) {
+            let is_in = |outer: &Folder| folder.path.parent() == Some(&outer.path);
+            let is_bare = !others.iter().any(|file| file.starts_with(&folder.path));
+            if is_bare && empty_handed_folders.iter().any(is_in) {
+                // In a group where nobody has a program, this may be a person.
+                others.push(folder.path);
+            } else if rules.is_empty_handed_folder(&folder.path) {
                 empty_handed_folders.push(folder);
             } else if folder.error.is_some() {
                 others.push(folder.path);
@@ -81,7 +88,18 @@ impl Rules<'_> {
             let is_beside_program = file.parent().is_some_and(|folder| self.has_program(folder));
             return !is_beside_program && looks_like_code(file, self.is_source);
         }
-        !self.is_backup(file) && (is_unsupported(file) || looks_like_code(file, self.is_source))
+        let is_handed_in = is_unsupported(file)
+            || looks_like_code(file, self.is_source)
+            || (is_by_product(file) && self.names_somebody_new(file));
+        is_handed_in && !self.is_backup(file)
+    }
+
+    /// As `lee.png` does beside `kim.py`, but not `kim.png` or `input1.txt`.
+    fn names_somebody_new(&self, file: &Path) -> bool {
+        let words = personal_words(file);
+        let mut beside = self.programs.iter().filter(|program| program.parent() == file.parent());
+        let is_new = |program: &PathBuf| personal_words(program).is_disjoint(&words);
+        !words.is_empty() && beside.clone().next().is_some() && beside.all(is_new)
     }
 
     /// A class may be sorted into groups, but what lies inside one person's folder is no new person.
@@ -107,10 +125,10 @@ impl Rules<'_> {
         } else if program.iter().count() > 1 {
             return program.starts_with("src");
         }
-        // `kim/main.py` is named by its folder. `group/kim.py` is not, so `lee.zip` may be another's.
+        // `kim/main.py` is named by its folder, so a report beside it is kim's under any name.
         let of_folder = personal_words(folder);
         let of_program = personal_words(program);
-        of_program.is_subset(&of_folder)
+        (of_program.is_subset(&of_folder) && !may_hold_a_program(child))
             || personal_words(child).is_subset(&(&of_folder | &of_program))
     }
 

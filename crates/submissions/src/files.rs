@@ -12,8 +12,10 @@ const MOST_BYTES: u64 = 1 << 20;
 const EXECUTABLE_STARTS: [&[u8]; 4] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"MZ", b"#!"];
 const SIGNS_OF_CODE: [&str; 4] = ["#include", "main(", "print(", "console.log("];
 /// The extensions of what people hand in that cannot be judged as it is.
-const UNSUPPORTED: &str =
-    "7z alz cs doc docx egg gz hwp hwpx ipynb pdf php rar rb rtf swift tar tgz ts zip";
+const PACKED_OR_FOREIGN: &str = "7z alz cs egg gz ipynb php rar rb swift tar tgz ts zip";
+const DOCUMENTS: &str = "doc docx hwp hwpx pdf rtf";
+/// These are somebody's only if they have that person's name.
+const BY_PRODUCTS: &str = "class exe jar jpeg jpg png txt";
 /// The extensions of files that may hold code, and yet are no submission.
 const QUOTING_CODE: &str = "csv h hpp html json md toml xml";
 
@@ -40,7 +42,17 @@ pub(crate) fn looks_like_code(file: &Path, is_source: IsSource<'_>) -> bool {
 
 /// An archive, a document, or a source in a language that is not built in.
 pub(crate) fn is_unsupported(file: &Path) -> bool {
-    has_extension_in(file, UNSUPPORTED)
+    has_extension_in(file, PACKED_OR_FOREIGN) || has_extension_in(file, DOCUMENTS)
+}
+
+/// A picture, a note or a built program.
+pub(crate) fn is_by_product(file: &Path) -> bool {
+    has_extension_in(file, BY_PRODUCTS)
+}
+
+/// Whether it may hold a person's whole work: a folder, an archive, or a foreign source.
+pub(crate) fn may_hold_a_program(path: &Path) -> bool {
+    path.is_dir() || has_extension_in(path, PACKED_OR_FOREIGN)
 }
 
 /// `None` for a file that is too large to be a solution, or is no plain file.

@@ -155,6 +155,38 @@ fn a_group_with_one_program_is_not_that_persons_folder() {
 }
 
 #[test]
+fn a_plain_name_or_a_namesake_hides_nobody() {
+    let folder = Folder::with(&[
+        "c/chae.py",
+        "c/chae.exe",
+        "c/han.png",
+        "c/input1.txt",
+        "c/nobody/choi.zip",
+        "c/one/12100.py",
+        "c/one/lee.zip",
+        "c/one/park/notes.txt",
+        "c/two/kim.py",
+        "c/two/kim2.zip",
+        "c/two/kim_hw1.zip",
+    ]);
+    fs::create_dir(folder.path("c/nobody/oh")).unwrap();
+    assert_eq!(
+        folder.summary(&["c"]),
+        [
+            "c/nobody: NoProgram([choi.zip, oh])",
+            "c/one/park: NoProgram([notes.txt])",
+            "c/han.png: NoProgram([han.png])",
+            "c/one/lee.zip: NoProgram([lee.zip])",
+            "c/two/kim2.zip: NoProgram([kim2.zip])",
+            "c/chae.py",
+            "c/one/12100.py",
+            "c/two/kim.py",
+            "left out: c/chae.exe c/input1.txt c/two/kim_hw1.zip",
+        ]
+    );
+}
+
+#[test]
 fn a_lone_folder_with_nobody_in_it_is_an_error() {
     let folder = Folder::with(&["boards/1.txt"]);
     assert_eq!(folder.find(&["boards"]).unwrap_err().0, folder.path("boards"));

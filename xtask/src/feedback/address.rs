@@ -1,12 +1,14 @@
 //! How a submission is known from one run to the next.
 
 use std::{
+    ffi::OsStr,
     fs,
     path::{Component, Path, PathBuf},
 };
 
 use judge2048_casefolder::file_stem;
 use judge2048_text::decode_path;
+use serde::{Deserialize, Serialize};
 
 const MOST_BYTES_OF_A_PATH: usize = 100;
 
@@ -21,26 +23,45 @@ pub(super) fn stem(path: &Path) -> String {
     format!("for-{}-{:08x}", readable.trim_start_matches(['-', '_']), checksum(&path))
 }
 
-/// The way to it from the folder of feedback. That is the same from any working folder, and after
-/// both were moved together.
-pub(super) fn identity(path: &Path, folder: &Path) -> String {
-    // Only folders are resolved: two links to one file are two submissions.
-    let real =
-        |folder: &Path| fs::canonicalize(Path::new(".").join(folder)).unwrap_or(folder.into());
-    let path = match (path.parent(), path.file_name()) {
-        (Some(parent), Some(name)) => real(parent).join(name),
-        _ => real(path),
-    };
-    let folder = real(folder);
-    let shared = path.iter().zip(&folder).take_while(|(one, other)| one == other).count();
+/// Whose a page is.
+#[derive(Clone, Deserialize, Serialize)]
+pub(super) struct Owner {
+    /// The submission's whole path, or the name of a solver or a command.
+    place: String,
+    /// The way to it from the folder of feedback, which stays when both are moved together.
+    way: String,
+}
 
-    let mut parts = vec!["..".to_owned(); folder.iter().count() - shared];
-    for part in path.iter().skip(shared) {
-        // Names in two encodings may read alike, so one that is not UTF-8 keeps its bytes.
-        let escaped = || part.as_encoded_bytes().escape_ascii().to_string();
-        parts.push(part.to_str().map_or_else(escaped, String::from));
+impl Owner {
+    pub(super) fn named(name: &str) -> Self {
+        Self { place: name.into(), way: name.into() }
     }
-    parts.join("/")
+
+    pub(super) fn at(path: &Path, folder: &Path) -> Self {
+        // Only folders are resolved: two links to one file are two submissions.
+        let real =
+            |folder: &Path| fs::canonicalize(Path::new(".").join(folder)).unwrap_or(folder.into());
+        let path = match (path.parent(), path.file_name()) {
+            (Some(parent), Some(name)) => real(parent).join(name),
+            _ => real(path),
+        };
+        let folder = real(folder);
+        let shared = path.iter().zip(&folder).take_while(|(one, other)| one == other).count();
+        let upward = folder.iter().skip(shared).map(|_| OsStr::new(".."));
+        let way = PathBuf::from_iter(upward.chain(path.iter().skip(shared)));
+        Self { place: as_text(&path), way: as_text(&way) }
+    }
+
+    pub(super) fn is_now(&self, other: &Self) -> bool {
+        let has_moved = || self.way == other.way && !Path::new(&self.place).exists();
+        self.place == other.place || has_moved()
+    }
+}
+
+/// Names in two encodings may read alike, so one that is not UTF-8 keeps its bytes.
+fn as_text(path: &Path) -> String {
+    let escaped = || path.as_os_str().as_encoded_bytes().escape_ascii().to_string();
+    path.to_str().map_or_else(escaped, String::from)
 }
 
 /// FNV-1a. It is written out, as it must stay the same in every release.

@@ -9,6 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use super::address::Owner;
 use crate::{seal::Seal, words::say};
 
 const FILE_NAME: &str = ".judge2048-class.json";
@@ -24,8 +25,8 @@ pub(super) struct Register {
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct Record {
-    /// The submission's identity. `None` if only an index told of it.
-    pub(super) owner: Option<String>,
+    /// `None` if only an index told of it.
+    pub(super) owner: Option<Owner>,
     /// The page's file name.
     pub(super) page: String,
     /// Its row in the index. The first cell is its name.
@@ -60,11 +61,11 @@ impl Register {
     }
 
     /// Takes out all rows of a submission, and gives the record that surely is its own.
-    pub(super) fn remove(&mut self, owner: &str, name: &str) -> Option<Record> {
+    pub(super) fn remove(&mut self, owner: &Owner, name: &str) -> Option<Record> {
         self.records
             .retain(|record| record.owner.is_some() || !is_same_name(&record.cells[0], name));
-        let index =
-            self.records.iter().position(|record| record.owner.as_deref() == Some(owner))?;
+        let is_own = |record: &Record| record.owner.as_ref().is_some_and(|old| old.is_now(owner));
+        let index = self.records.iter().position(is_own)?;
         Some(self.records.remove(index))
     }
 

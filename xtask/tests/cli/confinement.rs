@@ -59,6 +59,22 @@ fn a_program_gets_none_of_the_users_variables_but_a_command_does() {
 }
 
 #[test]
+fn a_wrapper_finds_its_conda_environment() {
+    if cannot_confine() {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("conda/libexec/real", "").write("conda/bin/wrapper", "");
+    sandbox
+        .script("conda/libexec/real", "echo 16")
+        .script("conda/bin/wrapper", "exec $CONDA_PREFIX/libexec/real");
+    let settings = format!("[language.python]\ntool = {:?}\n", sandbox.path("conda/bin/wrapper"));
+    sandbox.write("s.toml", &settings).write("a.py", "");
+    let line = format!("CONDA_PREFIX=$PWD/conda judge2048 judge a.py {ONE} --languages s.toml");
+    sandbox.in_shell(&line).exits(0);
+}
+
+#[test]
 fn a_tool_that_needs_more_than_its_toolchain_is_not_the_programs_fault() {
     if cannot_confine() {
         return;

@@ -59,7 +59,11 @@ fn each_page_tells_of_one_submission_and_replaces_no_foreign_file() {
     fs::remove_file(sandbox.path(&chae)).unwrap();
     std::os::unix::fs::symlink("../outside", sandbox.path(&chae)).unwrap();
     sandbox.write(&lee, &edited).write("pages/index.html", "mine");
-    sandbox.run(&format!("{line} --explain-for 0")).says("index-2.html").omits("work/pages");
+    sandbox
+        .run(&format!("{line} --explain-for 0"))
+        .says("index-2.html")
+        .says("was edited")
+        .omits("work/pages");
     assert_eq!([sandbox.read(&lee), sandbox.read("pages/index.html")], [edited, "mine".into()]);
     assert!(sandbox.path(&lee.replace(".html", "-2.html")).exists());
     assert!(!sandbox.path("outside").exists());
@@ -112,6 +116,24 @@ fn one_name_in_two_classes_is_two_submissions() {
         1
     );
     assert_eq!(names(&sandbox), ["kim", "kim"]);
+}
+
+#[test]
+fn a_submission_keeps_its_page_when_the_pages_or_both_are_moved() {
+    let sandbox = Sandbox::new();
+    hand_in(&sandbox, "old/class/kim", "1");
+    let judge = format!("judge2048 judge class {TO_PAGES}");
+    sandbox.in_shell(&format!("cd old; {judge}")).exits(1);
+    sandbox.in_shell(&format!("mv old new; cd new; {judge}")).exits(1);
+    let from_above = judge.replace("pages", "../pages");
+    sandbox.in_shell(&format!("mv new/pages .; cd new; {from_above}")).exits(1);
+    assert_eq!(names(&sandbox), ["class/kim"]);
+
+    hand_in(&sandbox, "other/new/class/kim", "2");
+    sandbox
+        .in_shell(&format!("mv pages other; cd other/new; {from_above}; mv ../pages ../.."))
+        .exits(0);
+    assert_eq!(names(&sandbox), ["class/kim", "class/kim"]);
 }
 
 #[test]

@@ -24,14 +24,17 @@ fn output_replaces_no_program_and_no_case_file() {
     let sandbox = Sandbox::new();
     sandbox.write("t.toml", CASE).write("mine.py", "mine").write("mine", "mine");
     for (arguments, message) in [
-        ("--output mine.py", "is no report"),
-        ("--output t.toml", "is no report"),
-        ("mine --output ./mine", "is no report"),
+        ("--output mine.py", "does not look like a report"),
+        ("--output t.toml", "does not look like a report"),
+        ("mine --output ./mine", "does not look like a report"),
         ("--output a --html a", "both name"),
         ("--output .", "is a folder"),
         ("--output no/report", "folder does not exist"),
     ] {
         sandbox.run(&format!("judge {arguments}")).refuses(message);
+    }
+    for name in ["grades.xlsx", "1.out", "han.cpp.txt", ".judge2048-class.json"] {
+        sandbox.write(name, "mine").run(&format!("judge --output {name}")).refuses("not replaced");
     }
     assert_eq!(
         ["t.toml", "mine.py", "mine"].map(|name| sandbox.read(name)),

@@ -7,6 +7,7 @@ pub(super) struct Names {
     pub(super) public_class: String,
     /// A nested class is written as the JVM does, `Outer$Inner`.
     pub(super) main_class: String,
+    pub(super) is_compact: bool,
 }
 
 /// A method that is called `main`.
@@ -53,7 +54,14 @@ pub(super) fn names(tokens: &[&str], file_stem: &str) -> Names {
 
     // A `main` outside all classes makes a compact source file, whose class is named after the file.
     if mains.iter().any(|main| main.class.is_empty()) {
-        return Names { package: None, public_class: "Main".into(), main_class: "Main".into() };
+        let count = |brace| tokens.iter().filter(|&&token| token == brace).count();
+        return Names {
+            package: None,
+            public_class: "Main".into(),
+            main_class: "Main".into(),
+            // A brace too many puts it there too.
+            is_compact: count("{") == count("}"),
+        };
     }
     let likeliest = ["Main", public_class, file_stem];
     let rank = |main: &&Main| {
@@ -66,6 +74,7 @@ pub(super) fn names(tokens: &[&str], file_stem: &str) -> Names {
             .map(|rest| rest.iter().copied().take_while(|&token| token != ";").collect()),
         public_class: public_class.into(),
         main_class: mains.iter().min_by_key(rank).map_or("Main", |main| &main.class).into(),
+        is_compact: false,
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) use self::space::is_full;
 use self::{files::FileRules, launch::Launch};
 use crate::{
     isolation::{Fence, MOST_FOLDER_BYTES, NoConfinement},
-    job::{Job, Purpose},
+    job::Job,
 };
 
 /// Later versions of Landlock add nothing that the filter leaves open.
@@ -74,10 +74,6 @@ impl Confinement {
         fence: &Fence,
         streams: [OwnedFd; 3],
     ) -> io::Result<Pid> {
-        let mut filters = vec![calls::group_filter(self.lets_signals_reach_children())?];
-        if job.purpose == Purpose::Build {
-            filters.push(calls::build_filter()?);
-        }
         let launch = Launch {
             words: job.words.clone(),
             environment: job.environment(),
@@ -86,7 +82,7 @@ impl Confinement {
             soft_limits: [(Resource::Stack, super::unix::stack_for(job)), (Resource::Core, 0)],
             hard_limits: [(Resource::Fsize, MOST_FOLDER_BYTES), (Resource::Nproc, self.most_tasks)],
             ruleset: self.files.ruleset(job, fence).map_err(io::Error::other)?,
-            filters,
+            filter: calls::group_filter(self.lets_signals_reach_children())?,
         };
         launch.start()
     }

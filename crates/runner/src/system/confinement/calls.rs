@@ -1,7 +1,7 @@
 //! The system calls that a confined process can make, as seccomp filters.
 //!
 //! Only listed calls pass, so one that a later kernel adds opens no door. Landlock checks the paths.
-//! It does not see a change of a file's mode, owner or times, so no such call is listed.
+//! It does not see a change of a file's mode, owner or times, so those calls do nothing.
 
 use std::{collections::BTreeMap, env::consts::ARCH, io};
 
@@ -61,6 +61,16 @@ const HARMLESS_AND_OLD: &[c_long] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const HARMLESS_AND_OLD: &[c_long] = &[];
 
+/// Copying a file makes these calls, so they report no error. The cache makes a build executable.
+#[rustfmt::skip]
+const IGNORED: &[c_long] = &[
+    SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat,
+    #[cfg(target_arch = "x86_64")] SYS_chmod,
+    #[cfg(target_arch = "x86_64")] SYS_chown,
+];
+/// Libraries do without these where a file system lacks them. The first could take gigabytes at once.
+const UNSUPPORTED: [c_long; 4] = [SYS_fallocate, SYS_flistxattr, SYS_listxattr, SYS_llistxattr];
+
 /// The calls of Linux 5.1 and later. A library that is told that one does not exist uses an older one.
 const RECENT: std::ops::Range<c_long> = 424..512;
 /// It stands for the id of the process, which `launch` fills in. No real id is as large.
@@ -79,8 +89,8 @@ pub(super) fn filter_this_thread() -> io::Result<()> {
     let filters = [
         filter(allowed.clone(), SeccompAction::Allow, refusal(EPERM))?,
         refusing(always(missing), ENOSYS)?,
-        // It could take gigabytes in a moment. A library that gets this error writes zeros instead.
-        refusing(always([SYS_fallocate]), EOPNOTSUPP)?,
+        refusing(always(IGNORED.iter().copied()), 0)?,
+        refusing(always(UNSUPPORTED), EOPNOTSUPP)?,
         refusing(always([SYS_socket]), ENETDOWN)?,
     ];
     filters
@@ -89,7 +99,7 @@ pub(super) fn filter_this_thread() -> io::Result<()> {
 }
 
 pub(super) fn try_on_this_thread() -> io::Result<()> {
-    seccompiler::apply_filter(&build_filter()?).map_err(io::Error::other)
+    seccompiler::apply_filter(&group_filter(true)?).map_err(io::Error::other)
 }
 
 /// Keeps all descendants in the process group, so that one signal ends them all. Where Landlock does
@@ -112,17 +122,6 @@ pub(super) fn fill_in_own_id(filter: &mut BpfProgram, id: i32) {
             instruction.k = (value.signum() * id).cast_unsigned();
         }
     }
-}
-
-/// A build's `chmod` does nothing, and reports no error. The cache makes all its files executable.
-pub(super) fn build_filter() -> io::Result<BpfProgram> {
-    let calls = [
-        SYS_fchmod,
-        SYS_fchmodat,
-        #[cfg(target_arch = "x86_64")]
-        SYS_chmod,
-    ];
-    refusing(always(calls), 0)
 }
 
 fn allowed() -> Calls {

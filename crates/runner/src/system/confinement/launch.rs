@@ -45,7 +45,7 @@ pub(super) struct Launch {
     pub(super) soft_limits: [(Resource, u64); 2],
     pub(super) hard_limits: [(Resource, u64); 2],
     pub(super) ruleset: RulesetCreated,
-    pub(super) filters: Vec<BpfProgram>,
+    pub(super) filter: BpfProgram,
 }
 
 /// A launch, and where its result goes.
@@ -156,11 +156,8 @@ impl Launch {
         }
         ruleset.restrict_self().map_err(refused)?;
 
-        for filter in &mut self.filters {
-            calls::fill_in_own_id(filter, process::getpid().as_raw_pid());
-            seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())?;
-        }
-        Ok(())
+        calls::fill_in_own_id(&mut self.filter, process::getpid().as_raw_pid());
+        seccompiler::apply_filter(&self.filter).map_err(|_| io::Error::last_os_error())
     }
 }
 
