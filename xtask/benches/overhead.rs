@@ -53,7 +53,7 @@ fn native(folder: &Path) -> Result<()> {
     timed(judge2048(folder).args(["export", "pairs", "--cases", "chosen"]))?;
     let source = checkout("examples/right/solution.cpp");
     timed(Command::new("g++").arg("-O2").arg(source).arg("-o").arg(folder.join("program")))?;
-    against_a_loop(folder, "program", "./program", 21)
+    against_a_loop(folder, "program", "./program", 11)
 }
 
 /// The examples in Python, Java and JavaScript, on the 215 cases outside `paths` and `wide`.
@@ -73,9 +73,9 @@ fn runtimes(folder: &Path) -> Result<()> {
     // A version manager's wrapper would slow the loop down, and flatter the judge.
     let (_, python) =
         timed(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]))?;
-    against_a_loop(folder, "solution.py", &format!("'{}' solution.py", python.trim()), 5)?;
-    against_a_loop(folder, "Main.java", "java -XX:+UseSerialGC Main", 5)?;
-    against_a_loop(folder, "solution.js", "node solution.js", 5)
+    against_a_loop(folder, "solution.py", &format!("'{}' solution.py", python.trim()), 3)?;
+    against_a_loop(folder, "Main.java", "java -XX:+UseSerialGC Main", 3)?;
+    against_a_loop(folder, "solution.js", "node solution.js", 3)
 }
 
 fn against_a_loop(folder: &Path, program: &str, command: &str, rounds: usize) -> Result<()> {
