@@ -1,69 +1,80 @@
-//! Scores what the judge sees inside the test programs of `tests/inside`:
+//! Scores what the judge sees inside the programs of a corpus, and names each miss.
 //!
-//! `cargo run --profile xtask --example score`
+//! `cargo run --profile xtask --example score -- [--quick] [FOLDER [NAME]...]`
+//!
+//! The folder is `tests/inside` by default. A name selects the programs and faults that hold it.
+//! `--quick` looks inside on the first failing case, as the tests do.
 #![allow(clippy::print_stdout, reason = "the figures are the result")]
 
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/inside/corpus.rs"]
 mod corpus;
+#[path = "../tests/inside/oracle.rs"]
+mod oracle;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, env, path::Path};
 
-use judge2048_attempt::Subject;
 use judge2048_casefolder::files_in;
+use judge2048_engine::Moves;
 
-use crate::corpus::{Corpus, Result, look_inside, programs};
+use crate::corpus::{Corpus, Result, look_inside};
 
 fn main() -> Result<()> {
-    let cache = tempfile::tempdir()?;
-    let corpus = Corpus::load(cache.path().into())?;
+    let mut words = Vec::from_iter(env::args().skip(1));
+    let is_quick = words.extract_if(.., |word| word == "--quick").count() > 0;
+    let own = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inside");
+    let (folder, names) = words.split_first().map_or((own, &[][..]), |(first, rest)| (first, rest));
+    let is_wanted =
+        |subject: &str| names.is_empty() || names.iter().any(|name| subject.contains(name));
+    let cache = Path::new(env!("CARGO_MANIFEST_DIR")).join("../target/tmp/cache");
+    let corpus = Corpus::load(folder.as_ref(), cache)?;
+
     // For each measure, how often it held, and how often it was taken.
     let mut figures: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
-    let mut record = |subject: &str, measures: &[(&'static str, bool)]| {
+    let mut record = |subject: &str, measures: &[(&'static str, bool)], details: String| {
         for &(measure, holds) in measures {
             let (held, taken) = figures.entry(measure).or_default();
             *held += usize::from(holds);
             *taken += 1;
-            if !holds {
-                println!("{subject} misses: {measure}");
-            }
+        }
+        let missed =
+            Vec::from_iter(measures.iter().filter(|(_, holds)| !holds).map(|(name, _)| name));
+        if !missed.is_empty() {
+            println!("{subject} misses {missed:?}: {details}");
         }
     };
 
     for fault in &corpus.faults {
-        let inspection = corpus.examine(fault)?;
-        let is_caught = inspection.is_some();
-        let evidence = inspection.unwrap_or_default().evidence;
-        let pointers = evidence.first().map_or(&[][..], |first| &first.pointers);
-        let measures = [
-            ("caught", is_caught),
-            (
-                "the right kind first",
-                evidence.first().is_some_and(|first| fault.has_kind_of(first)),
-            ),
-            ("a line in the block", pointers.iter().any(|pointer| fault.holds(pointer.line))),
-            (
-                "its first line in the block",
-                pointers.first().is_some_and(|pointer| fault.holds(pointer.line)),
-            ),
-            ("no false claim", !evidence.iter().any(|claim| fault.contradicts(claim))),
-        ];
-        record(&format!("{} {}", fault.program, fault.name), &measures);
+        let subject = format!("{} {}", fault.program, fault.name);
+        if !is_wanted(&subject) {
+            continue;
+        }
+        let Some(examined) = corpus.examine(fault, !is_quick)? else {
+            record(&subject, &[("caught", false)], String::new());
+            continue;
+        };
+        let untrue = oracle::untrue_claims(&corpus, fault, &examined)?;
+        let mut measures = vec![("caught", true), ("no untrue claim", untrue.is_empty())];
+        measures.extend(fault.targets(&examined.inspection.evidence));
+        let first = (examined.inspection.evidence.first(), examined.inspection.untraced);
+        let details = if untrue.is_empty() { format!("{first:?}") } else { untrue.join(" ") };
+        record(&subject, &measures, details);
     }
 
-    for file in files_in(&programs())? {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let program = Arc::new(corpus.build(&name, None)?);
-        let attempts = corpus.judge(&Subject::Program(program.clone()))?;
-        let is_accepted = attempts.iter().all(|attempt| !attempt.failed());
-        let inspection = look_inside(&*program, &"2 2 4\n0 4 2\n8 0 2".parse()?)?;
-        let is_clean = is_accepted && inspection.evidence.is_empty();
-        record(
-            &name,
-            &[
-                ("right and not accused", is_clean),
-                ("right and traced", inspection.untraced.is_none()),
-            ],
-        );
+    for file in files_in(&corpus.programs)? {
+        let name = file.strip_prefix(&corpus.programs)?.to_string_lossy();
+        let is_wrong =
+            corpus.faults.iter().any(|fault| fault.program == name && fault.edits.is_empty());
+        if is_wrong || !is_wanted(&format!("{name} right")) {
+            continue;
+        }
+        let program = corpus.build(&name, &corpus.source(&name, None)?)?;
+        let inspection = look_inside(&program, &"2 2 4\n0 4 2\n8 0 2".parse()?, Moves::EASY)?;
+        let measures = [
+            ("right and not accused", inspection.evidence.is_empty()),
+            ("right, with its four moves found", inspection.sound.is_some()),
+        ];
+        record(&name, &measures, format!("{inspection:?}"));
     }
     for (measure, (held, taken)) in figures {
         println!("{measure}: {held} of {taken}");

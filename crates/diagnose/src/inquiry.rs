@@ -7,10 +7,11 @@ use judge2048_attempt::{
     Verdict,
 };
 use judge2048_engine::{Board, Exhaustive, Moves, Rule};
-use judge2048_host::Crash;
-use judge2048_trace::{Inspection, inspect};
+use judge2048_host::{Crash, Program};
+use judge2048_trace::{Evidence, Failing, Inspection, check_accesses, extra_output, inspect};
 
 use crate::{
+    agreement::agrees,
     clues,
     divergence::solution,
     finding::{Clutter, Diagnosis, Finding, IoMistake, Overtime, Shrinking},
@@ -18,6 +19,7 @@ use crate::{
     lab::Lab,
     naming::{self, Naming},
     output::{Place, has_wrong_number},
+    search_tests,
     shrink::shrink,
 };
 
@@ -61,7 +63,14 @@ pub fn explain(
         let mut lab = Lab::new(subject, moves, Monitor { should_stop: &should_stop, ..monitor });
         lab.record(known.clone());
         let found = Finding::unexplained(first.clone(), moves);
-        let inquiry = Inquiry { lab, user: monitor, others: &others, found, is_cluttered: false };
+        let inquiry = Inquiry {
+            lab,
+            user: monitor,
+            others: &others,
+            found,
+            is_cluttered: false,
+            extra_output: None,
+        };
         match inquiry.conclude() {
             // The failure stands, since it is from a new process. Only the inquiry used warm ones.
             Err(Error::Host(judge2048_host::Error::Contradicted)) => {}
@@ -77,17 +86,19 @@ struct Inquiry<'a> {
     others: &'a [Board],
     /// What is known so far.
     found: Finding,
-    /// The lab reads only one number of each output.
+    /// The attempt that was found has only one number of its output.
     is_cluttered: bool,
+    extra_output: Option<Evidence>,
 }
 
 impl Inquiry<'_> {
     fn conclude(mut self) -> Result<Finding, Error> {
         self.found.diagnosis = self.diagnose()?;
         self.stage(Stage::Confirm, Self::confirm_answer)?;
-        let Self { lab, user, mut found, is_cluttered, .. } = self;
+        let Self { lab, user, mut found, is_cluttered, extra_output, .. } = self;
 
-        if is_cluttered {
+        found.inspection.evidence.extend(extra_output);
+        if is_cluttered && found.clutter.is_none() {
             let number = found.attempt.wrong_output().map(String::from);
             found.clutter = Some(number.map_or(Clutter::HidesCrash, Clutter::HidesAnswer));
         }
@@ -109,6 +120,8 @@ impl Inquiry<'_> {
     fn diagnose(&mut self) -> Result<Diagnosis, Error> {
         if self.found.attempt.failure == Some(Failure::Timeout) {
             self.found.overtime = self.stage(Stage::Overtime, Self::measure_overtime)?.flatten();
+            self.found.inspection =
+                self.stage(Stage::Inspect, Self::explain_a_hang)?.unwrap_or_default();
         }
         // Shrinking a slow or greedy run would only find the edge of the limit.
         if !matches!(self.found.attempt.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
@@ -129,6 +142,14 @@ impl Inquiry<'_> {
         let Some(mistake) = self.find_io_mistake()? else { return self.diagnose_logic() };
         if matches!(mistake, IoMistake::ExtraOutput | IoMistake::NotOneNumber) && !self.is_cluttered
         {
+            if let Some(quiet) = self.stage(Stage::Io, Self::find_prints)?.flatten() {
+                self.stage(Stage::Survey, |inquiry| inquiry.explain_without_prints(quiet))?;
+                return Ok(if self.is_cluttered {
+                    self.found.diagnosis.clone()
+                } else {
+                    Diagnosis::Io(mistake)
+                });
+            }
             self.stage(Stage::Survey, Self::see_through_clutter)?;
             if self.is_cluttered {
                 return self.diagnose();
@@ -140,7 +161,12 @@ impl Inquiry<'_> {
     fn diagnose_logic(&mut self) -> Result<Diagnosis, Error> {
         let naming = self.look_inside_while(|inquiry| inquiry.stage(Stage::Name, Self::name))?;
         let no_mistake_fits = match naming {
-            Some(Naming::Named(named)) => return Ok(Diagnosis::Mistake(named)),
+            Some(Naming::Named(named, flavours)) => {
+                if flavours.iter().any(|flavour| agrees(flavour, &self.found.inspection)) {
+                    return Ok(Diagnosis::Mistake(named));
+                }
+                false
+            }
             Some(Naming::NoneFits) => true,
             Some(Naming::Undecided) | None => false,
         };
@@ -199,6 +225,17 @@ impl Inquiry<'_> {
         Ok(attempt.usage.map(|usage| Overtime::Finished { time: usage.time, limit, is_right }))
     }
 
+    /// No search is too slow for a small board. A write outside an array may have changed a counter.
+    fn explain_a_hang(&mut self) -> Result<Inspection, Error> {
+        let board = &self.found.attempt.board;
+        match self.lab.subject.program() {
+            Some(program) if board.side() <= SMALL_SIDE && self.lab.moves <= Moves::EASY => {
+                Ok(check_accesses(program, &[board], self.lab.monitor.should_stop)?)
+            }
+            _ => Ok(Inspection::default()),
+        }
+    }
+
     /// The results of some more runs on the failing board, if they are not all the same.
     fn differing_results(&mut self, runs: usize) -> Result<Option<Vec<Option<String>>>, Error> {
         let results =
@@ -236,16 +273,36 @@ impl Inquiry<'_> {
         Ok(self.stage(Stage::Io, find)?.flatten())
     }
 
+    /// Gives a copy of the program that prints only its answer, if one can be made.
+    fn find_prints(&mut self) -> Result<Option<Box<dyn Program>>, Error> {
+        let Some(program) = self.lab.subject.program() else { return Ok(None) };
+        let failed = &self.found.attempt;
+        let should_stop = self.lab.monitor.should_stop;
+        let extra = extra_output(program, &failed.board, failed.right_answer(), should_stop)?;
+        let Some(extra) = extra else { return Ok(None) };
+        self.extra_output = Some(extra.evidence);
+        Ok(extra.quiet)
+    }
+
+    /// If that copy fails too, its failure takes the place of the one in hand.
+    fn explain_without_prints(&mut self, quiet: Box<dyn Program>) -> Result<(), Error> {
+        let Lab { moves, monitor, .. } = self.lab;
+        let quiet = Subject::Program(quiet.into());
+        let mut lab = Lab::new(&quiet, moves, monitor);
+        let Some(failed) = small_failure(&mut lab, self.others)? else { return Ok(()) };
+        let others = self.others.iter().cloned();
+        if let Some(found) = explain(&quiet, moves, vec![failed], others, Duration::MAX, monitor)? {
+            self.found = found;
+            self.is_cluttered = true;
+        }
+        Ok(())
+    }
+
     /// Looks for a failure that stays if only one number of the output counts, and shows that one.
     fn see_through_clutter(&mut self) -> Result<(), Error> {
         let place = io_mistake::place_of_answer(&mut self.lab, None)?;
         self.lab.take_answer_from(place.unwrap_or(Place::FromEnd(0)));
-        let mut small = self.others.to_vec();
-        small.retain(|board| board.side() <= SMALL_SIDE);
-        let fails = |attempt: &Attempt| {
-            has_wrong_number(attempt) || attempt.verdict() == Verdict::RuntimeError
-        };
-        if let Some((_, failed)) = self.lab.find(&small, fails)? {
+        if let Some(failed) = small_failure(&mut self.lab, self.others)? {
             self.found.attempt = failed;
             self.found.shrinking = Shrinking::NotTried;
             self.is_cluttered = true;
@@ -267,13 +324,16 @@ impl Inquiry<'_> {
         (self.user.tell)(Event::Explaining(Stage::Inspect));
         let Lab { subject, moves, monitor, .. } = self.lab;
         let failed = self.found.attempt.clone();
+        let boards = self.others;
         let look_inside = || {
             let Some(program) = subject.program() else { return Ok(Inspection::default()) };
             if (monitor.should_stop)() {
                 return Err(Error::Stopped);
             }
             let way = solution(&failed, moves, monitor)?;
-            Ok(inspect(program, &failed.board, moves, &way, monitor.should_stop)?)
+            let others = search_tests::chosen_from(boards, moves, monitor)?;
+            let failing = Failing { board: &failed.board, moves, solution: &way, others: &others };
+            Ok(inspect(program, &failing, monitor.should_stop)?)
         };
         let (result, inspected) = rayon::join(|| other(self), look_inside);
         self.found.inspection = self.end_stage(Stage::Inspect, inspected)?.unwrap_or_default();
@@ -288,4 +348,13 @@ impl Inquiry<'_> {
         }
         Ok(())
     }
+}
+
+/// A wrong number or a crash, on one of the small boards.
+fn small_failure(lab: &mut Lab<'_>, boards: &[Board]) -> Result<Option<Attempt>, Error> {
+    let mut small = boards.to_vec();
+    small.retain(|board| board.side() <= SMALL_SIDE);
+    let fails =
+        |attempt: &Attempt| has_wrong_number(attempt) || attempt.verdict() == Verdict::RuntimeError;
+    Ok(lab.find(&small, fails)?.map(|(_, failed)| failed))
 }

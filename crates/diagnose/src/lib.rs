@@ -4,6 +4,7 @@
 //! every answer: to `shrink` the board, to find an `io_mistake`, for the `naming` of a known mistake,
 //! and for `clues` if there is no name. The `trace` crate looks inside a program.
 
+mod agreement;
 mod clues;
 mod divergence;
 mod finding;
@@ -12,6 +13,7 @@ mod io_mistake;
 mod lab;
 mod naming;
 mod output;
+mod search_tests;
 mod shrink;
 
 pub use finding::{

@@ -30,7 +30,8 @@ const BATCH: u64 = 48;
 const DISPUTED_PER_BATCH: usize = 8;
 
 pub(crate) enum Naming {
-    Named(Match),
+    /// With the flavours that have passed every test.
+    Named(Match, Vec<Flavour>),
     /// Every flavour of every known mistake is ruled out.
     NoneFits,
     /// Some remain, and the answers cannot tell which, or they were not all compared.
@@ -64,13 +65,14 @@ pub(crate) fn name(lab: &mut Lab<'_>, shown: &Attempt, cases: &[Board]) -> Resul
         }
         return Ok(Naming::Undecided);
     }
-    Ok(Naming::Named(Match {
+    let named = Match {
         mistake: flavour.mistake(),
         directions: if candidates.agree() { flavour.directions() } else { Vec::new() },
         boards: lab.seen.iter().filter_map(answer).count(),
         wrong: lab.seen.iter().filter(|attempt| has_wrong_number(attempt)).count(),
         divergence: divergence::find(lab, &flavour, shown)?,
-    }))
+    };
+    Ok(Naming::Named(named, candidates.flavours))
 }
 
 /// What the user would be told about a flavour.

@@ -165,13 +165,18 @@ fn if_different<T: PartialEq>(old: T, new: T) -> Option<(T, T)> {
 
 /// The boards that show a fault may change while the fault stays.
 fn is_same_fault(one: &EvidenceKind, other: &EvidenceKind) -> bool {
-    use EvidenceKind::{NeverTried, TooFar, WrongMove, WrongResult, WrongStart};
+    use EvidenceKind::{
+        InputIgnored, NeverTried, NoLegalMove, TooFar, WrongMove, WrongResult, WrongStart,
+    };
 
     match (one, other) {
         (WrongMove { direction: one, .. }, WrongMove { direction: other, .. }) => one == other,
         (NeverTried { sequence: one, .. }, NeverTried { sequence: other, .. })
         | (TooFar { sequence: one, .. }, TooFar { sequence: other, .. }) => one == other,
-        (WrongStart { .. }, WrongStart { .. }) | (WrongResult { .. }, WrongResult { .. }) => true,
+        (NoLegalMove { .. }, NoLegalMove { .. })
+        | (InputIgnored { .. }, InputIgnored { .. })
+        | (WrongStart { .. }, WrongStart { .. })
+        | (WrongResult { .. }, WrongResult { .. }) => true,
         _ => one == other,
     }
 }

@@ -73,7 +73,7 @@ fn renamed(original: &SubjectReport, name: &str) -> SubjectReport {
     let rename = |text: &mut String| *text = text.replace(&old, &new);
     let rename_in_evidence = |inspection: &mut Inspection| {
         for evidence in &mut inspection.evidence {
-            if let EvidenceKind::Crash { message } | EvidenceKind::BadAccess { message } =
+            if let EvidenceKind::Crash { message } | EvidenceKind::BadAccess { message, .. } =
                 &mut evidence.kind
             {
                 rename(message);

@@ -26,6 +26,6 @@ mod slides;
 mod state;
 mod tree;
 
-pub use catalogue::Mistake;
+pub use catalogue::{Area, Mistake};
 pub use flavour::Flavour;
 pub use flavours::permutations;

@@ -115,12 +115,20 @@ evidence =
         [one] is
        *[other] are
     } { $others }.
-    .after-others = { $headline } That was seen only after other moves, which may leave something behind, such as a flag.
-    .wrong-start = A branch of your search starts from the wrong board.
+    .after-others = { $headline } That happens only after other moves, so an earlier move leaves something behind.
+    .no-legal-move = One of your moves makes a board that no direction gives.
+    .idle-move = One of your moves changes nothing, though every direction would change this board.
+    .input-ignored = Your program ignores its input: it does exactly the same on different boards.
+    .input-misread = The board that your program starts from is not the input.
+    .extra-output = Your program prints more than the answer.
+    .wrong-start = A branch of your search starts from the wrong { $is_in_any_turn ->
+        [true] board, whichever way it is turned
+       *[false] board
+    }.
     .never-tried = Your program never builds the board after moving { $moves }. That board is on the way to the answer.
     .too-far = Your program makes { count.moves } in a row, which is too many: { $moves }.
     .wrong-result = Your program builds the best board, but prints another number.
-    .bad-access = Your program uses memory that is not its own: { $message }
+    .bad-access = A build with checks stops your program: { $message }
     .crash = Your program crashes: { $message }
     .silent-crash = Your program crashes.
     .in-function = { $place }, in { $function }
@@ -130,6 +138,19 @@ evidence =
     } { $lines })
     .risk = { $place }: { $headline }
     .accepted = Warning: the answers are right here, but with another compiler they may not be.
+access =
+    .Index = Your program uses index { $index } of an array whose size is { $size }.
+    .Empty = The { $value } is empty, but your program takes an element from it.
+    .PastEnd = Your program uses an index outside the { $value }.
+    .Outside = Your program reads or writes outside an array.
+    .Gone = Your program uses memory that was freed, or whose function has ended.
+    .NullPointer = Your program follows a null pointer.
+    .NoReturn = A function that should return a value ends without `return`.
+    .StackOverflow = The recursion goes so deep that the stack runs out. It may never end.
+    .DivisionByZero = Your program divides by zero.
+sound =
+    .Moves = Your four moves were right all { $value } times that they were checked.
+    .Search = With right moves, your search and your answer pass all { $value } small boards tried.
 caption =
     .before = before
     .rules = the rules
@@ -145,10 +166,14 @@ role =
     .Wrote = this line wrote the { $value }
     .Runs = the wrong move runs through here
     .DecidesMerge = a merge is decided here
+    .Resets = a merge changes this, so it may need to run before every move
     .StartsBranch = a branch starts here
     .Copies = the board is copied here
     .ChoosesMoves = the moves are chosen here
     .SkipsMoves = moves may be skipped here
+    .SetsLimit = this number sets how many moves are made
+    .PrintsMore = this prints too much
+    .FillsBoard = the board is filled here
     .LimitsDepth = this limits the moves
     .KeepsAnswer = the answer is set here
     .FindsLargest = the largest tile is found here
@@ -162,7 +187,8 @@ untraced =
     .CopyDiffers = Only the answers were examined: a watched copy did not behave as your program.
     .TooLarge = Only the answers were examined: the source is too large to watch.
     .TooDeep = Only the answers were examined: the source is nested too deeply to watch, as a chain of a hundred `else if` or `+` is.
-    .NoGrid = Only the answers were examined: the judge could not see this program's board.
+    .NoGrid = Only the answers were examined: the judge could not find this program's moves.
+    .Unproven = The judge watched your program's moves, but could not prove where it goes wrong.
     .TooLong = No wrong move was seen, but the search is too long to watch to its end.
 
 ## The reason for a failure
@@ -171,8 +197,13 @@ finding =
     .smallest = The smallest failing board found ({ $side }x{ $side }, { count.tiles })
     .unshrunk = A failing board ({ $side }x{ $side }, { count.tiles }); shrinking did not finish, so a smaller one may exist
     .as-found = The failing board ({ $side }x{ $side }, { count.tiles })
-    .clutter = Print the one number only: remove debug prints, or send them to standard error. Below, the { $number } in that output is taken as your answer.
-    .clutter-and-crash = Print the one number only: remove debug prints, or send them to standard error. There is a second fault behind them.
+    .remove-prints = Print the one number only: remove debug prints, or send them to standard error.
+    .remove-prints-at = Print the one number only: { $count ->
+        [one] line { $lines } prints
+       *[other] lines { $lines } print
+    } more.
+    .clutter = { $advice } Below, one number of your output is taken as your answer: { $number }.
+    .clutter-and-crash = { $advice } There is a second fault behind that.
     .answer-by = { $tile } ({ $moves })
     .input = On this input the answer is { $answer }, and yours is { $yours }
     .crashing-input = It happens on this input, whose answer is { $answer }
@@ -785,8 +816,8 @@ help-languages = The compilers that this machine has or lacks, and how programs 
 ## The known mistakes
 
 mistake-merge-twice = A tile made by a merge merges with the next tile in the same move.
-    .cause = The cursor stays on the merged tile, or nothing marks that tile as merged.
-    .fix = After a merge, advance the cursor or set a flag on the cell, and check it before the next merge.
+    .cause = Nothing keeps the merged tile out of the next comparison.
+    .fix = Once a tile has merged, let no other tile merge with it in this move.
 mistake-merge-backward = A tile made by a merge merges with the tile before it.
     .cause = The tile keeps walking after a merge, or the pass repeats until nothing changes.
     .fix = End a tile's turn at its first merge, and make only one merging pass in a move.
@@ -815,7 +846,7 @@ mistake-pair-skipped = A pair behind a different tile is missed.
     .cause = Two tiles are taken at a time, and both are put down when they differ.
     .fix = When two tiles differ, put down only the first. The second may merge with the third.
 mistake-one-merge-per-line = Only one pair merges in a line.
-    .cause = A `break` follows the merge, or one flag covers the whole line.
+    .cause = After its first merge, the rest of the line is left out or may no longer merge.
     .fix = Go on to the end of the line. Only the merged tile is finished for this move.
 mistake-stale-flags = A cell that had a merge in an earlier move refuses to merge again.
     .cause = The grid of merged flags is not cleared between moves.
@@ -828,10 +859,10 @@ mistake-boxed-equality = Tiles of 128 or more never merge.
     .fix = Compare with `equals`, or copy the values into `int` variables first. In Python, use `==`.
 mistake-four-moves = The search makes one move too few.
     .cause = The depth starts at 1 and stops at 5, or the last board is never scored.
-    .fix = Start the depth at 0, and score the board when the depth equals the number of moves.
+    .fix = Count the moves from the input to the last board that is scored, and make one more.
 mistake-six-moves = The search makes one move too many.
     .cause = The depth test is `> 5` where `== 5` is needed, or the last level makes a move before it scores.
-    .fix = Start the depth at 0, and stop when it equals the number of moves.
+    .fix = Count the moves from the input to the last board that is scored, and make one fewer.
 mistake-other-depth = The search makes ten moves where five are asked, or five where ten are.
     .cause = It solves the sibling problem: 12100 (Easy) has five moves, and 12094 (Hard) has ten.
     .fix = Change the depth limit, or judge it with the other number of moves.

@@ -4,11 +4,13 @@
 extern "C" {
 #endif
 // Puts the cell of `grid` at a row and a column into `cell`, or gives 0 if there is none.
+// It then hands the cell's address to `judge_store`, which may replace it.
 typedef int (*judge_reader)(const void *grid, int row, int column, long long *cell);
-extern int judge_left[], judge_side, judge_first;
+extern int judge_on[], judge_side, judge_first;
 void judge_see(int site, const void *grid, judge_reader read);
 void judge_see_c(int site, const void *place, int is_pointer, int has_row_pointers, long row_bytes,
                  int cell_bytes);
+void judge_store(const void *cell, int bytes);
 int judge_mark(int site);
 void judge_leave(int *entered);
 #ifdef __cplusplus
@@ -22,14 +24,14 @@ template <class T> auto has(const T &list, int at, int) -> decltype(list.size(),
 template <class T> bool has(const T &, int, long) { return true; }
 
 template <class T> auto number(const T &cell, long long *out, int) -> decltype(cell % 2, true) {
-    return *out = (long long)cell, true;
+    return *out = (long long)cell, judge_store(&cell, sizeof cell), true;
 }
 template <class T> auto number(const T &cell, long long *out, long) -> decltype(cell.first % 2, true) {
-    return *out = (long long)cell.first, true;
+    return number(cell.first, out, 0);
 }
 // A cell that is a struct is taken to start with its value.
 template <class T> bool number(const T &cell, long long *out, ...) {
-    return __is_class(T) && sizeof cell >= sizeof(int) && (*out = *(const int *)&cell, true);
+    return __is_class(T) && sizeof cell >= sizeof(int) && number(*(const int *)&cell, out, 0);
 }
 
 template <class T> auto cell(const T &grid, int row, int column, long long *out, int)

@@ -1,56 +1,111 @@
-// Goes before a copy of a JavaScript program, and records the grids that the copy shows it.
+// Goes before a copy of a JavaScript program. It records and replaces the grids that the copy shows it.
 // The settings and the trace are the same in every language: see `crates/trace/src/probe.rs`.
-const _j = ((process, Array, Object, Number) => {
+const _j = ((process, Array, Object, Number, Set) => {
   const fs = process.getBuiltinModule ? process.getBuiltinModule("fs") : require("fs");
-  const [modes, ...rest] = process.env.JUDGE2048_PROBE.split(" ");
-  const [side, first, cap, bytes, start, end] = rest.splice(0, 6).map(Number);
-  const left = [...modes].map((mode) => (mode === "0" ? 0 : cap));
-  const misses = left.map(() => 0);
+  const [modes, job, ...rest] = process.env.JUDGE2048_PROBE.split(" ");
+  const [side, first, room, last] = rest.splice(0, 4).map(Number);
+  const [tags, trial] = rest.splice(0, 2).map((word) => word.split(",").filter(Boolean).map(Number));
+  const on = [...modes].map((mode) => mode !== "0");
+  const misses = on.map(() => 0);
   const lines = [];
-  let [room, ticks] = [bytes, 0];
-  process.on("exit", () => fs.writeFileSync(rest.join(" "), lines.join("") + (room < 0 ? "" : ".\n")));
+  const known = new Set();
+  let [move, core, before, ending] = [1, null, [], "."];
+  process.on("exit", () => fs.writeFileSync(rest.join(" "), `${lines.concat(ending).join("\n")}\n`));
 
-  function write(site, line) {
-    left[site] -= 1;
-    lines.push(line + "\n");
-    room -= line.length + 1;
-    if (room < 0) process.exit(0);
+  function stop() {
+    ending = "";
+    process.exit(0);
   }
 
-  // Throws if the value is no grid.
-  function cells(value) {
+  function write(line) {
+    if (lines.push(line) > room) stop();
+  }
+
+  function mark(site) {
+    if (!on[site]) return false;
+    if (modes[site] >= "C") {
+      if (core !== null) endMove([]);
+      core = site;
+    }
+    if (job === "0" && (modes[site] !== "2" || move === last)) write(`${site}`);
+    return true;
+  }
+
+  function endMove(after) {
+    const line = `= ${core} ${before.concat(after).join(" ")}`;
+    if (job !== "2" && !known.has(line)) write(line);
+    if (job === "1") known.add(line);
+    if (move === last) stop();
+    [move, core, before] = [move + 1, null, []];
+  }
+
+  // Writes the `planted` cells, if there are any, and gives all cells. Throws if the value is no grid.
+  function access(value, planted) {
     const isList = (it) => Array.isArray(it) || ArrayBuffer.isView(it);
     const grid = isList(value) ? value : Object.values(value).find(isList);
-    const found = [];
-    for (let row = 0; row < side; row++) {
-      for (let column = 0; column < side; column++) {
-        const flat = !isList(grid[first]);
-        const cell = flat ? grid[first + row * side + column] : grid[first + row][first + column];
-        found.push(typeof cell === "object" ? Object.values(cell)[0] : cell);
+    const isFlat = !isList(grid[first]);
+    const cells = [];
+    for (let place = 0; place < side * side; place++) {
+      const row = first + (place - (place % side)) / side;
+      if (planted.length && !isFlat && grid.indexOf(grid[row]) < row) grid[row] = grid[row].slice();
+      let [owner, key] = isFlat ? [grid, first + place] : [grid[row], first + (place % side)];
+      if (typeof owner[key] === "object") [owner, key] = [owner[key], Object.keys(owner[key])[0]];
+      if (!Number.isInteger(owner[key])) throw null;
+      if (planted.length) owner[key] = planted[place];
+      cells.push(owner[key]);
+    }
+    return cells;
+  }
+
+  function slid(direction) {
+    const after = before.map(() => 0);
+    for (let line = 0; line < side; line++) {
+      const place = (step) => {
+        const along = "LU".includes(direction) ? step : side - 1 - step;
+        return "LR".includes(direction) ? line * side + along : along * side + line;
+      };
+      for (let step = 0, at = 0; step < side; step++) {
+        const tile = before[place(step)];
+        if (!tile) continue;
+        if (after[place(at)] && after[place(at)] !== tile) at++;
+        after[place(at)] += tile;
+        if (after[place(at)] !== tile) at++;
       }
     }
-    if (!found.every(Number.isInteger)) throw null;
-    return found.join(" ");
+    return after;
+  }
+
+  function replacement(after) {
+    if (job !== "2" || !before.length) return tags.map((cell) => cell && cell + 32 * move);
+    const distance = (cells) => cells.filter((cell, place) => cell !== after[place]).length;
+    const right = [...(modes[core] === "C" ? "LRUD" : modes[core])].map(slid);
+    return right.sort((one, other) => distance(one) - distance(other))[0];
   }
 
   function see(site, get) {
-    const always = modes[site] === "1";
-    if (!always && (ticks < start || ticks > end)) return;
-    let text;
+    const mode = modes[site];
+    if (mode === "2" ? move !== last : mode > "2" && (core !== null) !== (mode === "5")) return;
+    let cells;
     try {
-      text = cells(get());
+      const value = get();
+      cells = access(value, "34".includes(mode) && move === last ? trial : []);
+      if (mode === "5") access(value, replacement(cells));
     } catch {
       // Most names never hold a grid, and asking costs time.
-      if (++misses[site] === 40) left[site] = 0;
+      on[site] = ++misses[site] !== 40;
       return;
     }
     misses[site] = 41;
-    ticks += always;
-    write(site, `${site} ${text}`);
+    if (mode === "5") endMove(cells);
+    if (mode === "3") before = cells;
+    if (mode < "4" && job === "0") write(`${site} ${cells.join(" ")}`);
   }
 
-  const mark = (site) => (left[site] > 0 ? (write(site, `${site}`), true) : false);
-  const give = (site, value) => (left[site] && see(site, () => value), value);
-  const leave = (entered) => entered && lines.push("<\n");
-  return { left, see, mark, give, leave };
-})(globalThis.process, globalThis.Array, globalThis.Object, globalThis.Number);
+  function give(site, value) {
+    if (on[site]) see(site, () => value);
+    return value;
+  }
+
+  const leave = (entered) => entered && write("<");
+  return { on, see, mark, give, leave };
+})(globalThis.process, globalThis.Array, globalThis.Object, globalThis.Number, globalThis.Set);

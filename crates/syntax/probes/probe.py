@@ -1,4 +1,4 @@
-"""Records the grids that a copy of a Python program shows it.
+"""Records and replaces the grids that a copy of a Python program shows it.
 
 The settings and the trace are the same in every language: see `crates/trace/src/probe.rs`.
 """
@@ -14,14 +14,22 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+DIRECTIONS = "LRUD"
+
 
 class Probe:
     def __init__(self) -> None:
-        self.modes, *numbers, path = os.environ["JUDGE2048_PROBE"].split(" ", 7)
-        self.side, self.first, cap, self.room, self.start, self.end = map(int, numbers)
-        self.left = [0 if mode == "0" else cap for mode in self.modes]
+        settings = os.environ["JUDGE2048_PROBE"].split(" ", 8)
+        self.modes, self.job, *numbers, tags, trial, path = settings
+        self.side, self.first, self.room, self.last = map(int, numbers)
+        self.tags, self.trial = cells_in(tags), cells_in(trial)
+        self.on = [mode != "0" for mode in self.modes]
         self.misses = [0] * len(self.modes)
-        self.ticks = 0
+        self.move = 1
+        self.core: int | None = None
+        self.before: list[int] = []
+        self.known: set[tuple[object, ...]] = set()
+        self.mended: dict[tuple[object, ...], list[int]] = {}
         self.trace = open(path, "w", newline="")  # noqa: SIM115 (it is closed at the exit)
         atexit.register(self.finish, ".")
 
@@ -29,65 +37,154 @@ class Probe:
         self.trace.write(mark + "\n")
         self.trace.close()
 
-    def write(self, site: int, line: str) -> None:
-        self.left[site] -= 1
+    def stop(self) -> None:
+        self.finish("")
+        os._exit(0)
+
+    def write(self, line: str) -> None:
         self.trace.write(line + "\n")
-        self.room -= len(line) + 1
+        self.room -= 1
         if self.room < 0:
-            self.finish("")
-            os._exit(0)
+            self.stop()
 
     def mark(self, site: int) -> None:
-        self.write(site, f"{site}")
+        mode = self.modes[site]
+        if mode >= "C":
+            if self.core is not None:
+                self.end_move([])
+            self.core = site
+        if self.job == "0" and (mode != "2" or self.move == self.last):
+            self.write(f"{site}")
+
+    def end_move(self, after: list[int]) -> None:
+        cells = (self.core, *self.before, *after)
+        if self.job != "2" and cells not in self.known:
+            self.write("= " + " ".join(map(str, cells)))
+        if self.job == "1":
+            self.known.add(cells)
+        if self.move == self.last:
+            self.stop()
+        self.move, self.core, self.before = self.move + 1, None, []
 
     def see(self, site: int, get: Callable[[], object]) -> None:
-        always = self.modes[site] == "1"
-        if not always and not self.start <= self.ticks <= self.end:
-            return
+        def changeable() -> object:
+            # Only `give` can put another tuple in a tuple's place.
+            value = get()
+            return None if isinstance(value, tuple) else value
+
+        self.visit(site, changeable)
+
+    def give(self, site: int, value: object) -> object:
+        if not self.on[site]:
+            return value
+        if not isinstance(value, tuple):
+            self.visit(site, lambda: value)
+            return value
+        rows = list(value)
+        if not self.visit(site, lambda: rows):
+            return value
+        return tuple(tuple(row) if isinstance(row, list) else row for row in rows)
+
+    def visit(self, site: int, get: Callable[[], object]) -> bool:
+        """Gives whether it replaced the grid."""
+        mode, is_last = self.modes[site], self.move == self.last
+        is_moving = self.core is not None
+        if mode == "2" and not is_last or mode in "345" and is_moving != (mode == "5"):
+            return False
         try:
-            cells = self.cells(get())
+            grid = grid_in(get())
+            planted = self.trial if mode in "34" and is_last else []
+            if planted:
+                self.plant(grid, planted)
+            cells = self.read(grid)
+            if mode == "5":
+                planted = self.replacement(cells)
+                if planted:
+                    self.plant(grid, planted)
         except Exception:  # noqa: BLE001 (the value may be anything)
             # Most names never hold a grid, and asking costs time.
             self.misses[site] += 1
-            if self.misses[site] == 40:
-                self.left[site] = 0
-            return
+            self.on[site] = self.misses[site] != 40
+            return False
         self.misses[site] = 41
-        self.ticks += always
-        self.write(site, f"{site} {cells}")
+        if mode == "5":
+            self.end_move(cells)
+        elif mode == "3":
+            self.before = cells
+        if mode in "123" and self.job == "0":
+            self.write(" ".join(map(str, (site, *cells))))
+        return bool(planted)
 
-    def give(self, site: int, value: object) -> object:
-        if self.left[site]:
-            self.see(site, lambda: value)
-        return value
+    def replacement(self, after: list[int]) -> list[int]:
+        if self.job != "2" or self.core is None or not self.before:
+            return [cell and cell + 32 * self.move for cell in self.tags]
+        known = self.modes[self.core]
+        key = (known, *self.before, *after)
+        if key not in self.mended:
+            right = [self.slid(way) for way in DIRECTIONS if known in ("C", way)]
+            nearest = min(right, key=lambda cells: sum(map(int.__ne__, cells, after)))
+            self.mended[key] = [] if nearest == after else nearest
+        return self.mended[key]
+
+    def slid(self, direction: str) -> list[int]:
+        side = self.side
+        after = [0] * (side * side)
+        for line in range(side):
+            in_row = range(line * side, line * side + side)
+            places = in_row if direction in "LR" else range(line, side * side, side)
+            places = places if direction in "LU" else places[::-1]
+            at = 0
+            for tile in filter(None, (self.before[place] for place in places)):
+                at += after[places[at]] not in (0, tile)
+                after[places[at]] += tile
+                at += after[places[at]] != tile
+        return after
 
     def frame(self, site: int) -> object:
         def decorate(function: Callable[..., object]) -> object:
             def framed(*arguments: object, **named: object) -> object:
-                if not self.left[site]:
-                    return function(*arguments, **named)
-                self.mark(site)
+                self.write(f"{site}")
                 try:
                     return function(*arguments, **named)
                 finally:
-                    self.trace.write("<\n")
+                    self.write("<")
 
-            return framed
+            return framed if self.on[site] else function
 
         return decorate
 
-    def cells(self, value: Any) -> str:
-        """Raises an exception if the value is no grid."""
+    def read(self, grid: Any) -> list[int]:
+        """Raises an exception if it is no grid."""
         first, side = self.first, self.side
-        if hasattr(value, "__dict__") and not callable(value):
-            value = next(v for v in vars(value).values() if hasattr(v, "__getitem__"))
-        if isinstance(value, (dict, str)):
-            raise TypeError
         places = range(first, first + side)
-        if hasattr(value[first], "__getitem__"):
-            cells = [value[row][column] for row in places for column in places]
+        if hasattr(grid[first], "__getitem__"):
+            cells = [grid[row][column] for row in places for column in places]
         else:
-            cells = [value[first + place] for place in range(side * side)]
+            cells = [grid[first + place] for place in range(side * side)]
         if isinstance(cells[0], (list, tuple)):
             cells = [cell[0] for cell in cells]
-        return ("%d " * len(cells)) % tuple(cells)
+        return [int(cell + 0) for cell in cells]
+
+    def plant(self, grid: Any, cells: list[int]) -> None:
+        first, side = self.first, self.side
+        is_flat = not hasattr(grid[first], "__getitem__")
+        for place, cell in enumerate(cells):
+            row, column = first + place // side, first + place % side
+            if not is_flat and column == first:
+                is_shared = any(grid[row] is grid[above] for above in range(row))
+                if is_shared or isinstance(grid[row], tuple):
+                    grid[row] = list(grid[row])
+            line, at = (grid, first + place) if is_flat else (grid[row], column)
+            old = line[at]
+            has_parts = isinstance(old, (list, tuple))
+            line[at] = type(old)([cell, *old[1:]]) if has_parts else cell
+
+
+def grid_in(value: Any) -> Any:
+    if hasattr(value, "__dict__") and not callable(value):
+        value = next(v for v in vars(value).values() if hasattr(v, "__getitem__"))
+    return None if isinstance(value, (dict, str)) else value
+
+
+def cells_in(word: str) -> list[int]:
+    return [int(cell) for cell in word.split(",") if cell]

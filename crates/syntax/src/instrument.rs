@@ -16,9 +16,10 @@ use self::{
 use crate::{
     dialect::Dialect,
     node::{
-        field, form, function_name, is_block, is_declaration, is_field, is_name, parent_kind, text,
+        field, form, function_name, is_arrow_result, is_block, is_declaration, is_field,
+        is_function, parent_kind, text,
     },
-    outline::{Form, Outline},
+    outline::{Form, Outline, Statement},
     parse::{Place, outline_of},
     probe::{self, MOST_SITES},
     tree::{Node, Tree, Unread},
@@ -57,8 +58,10 @@ pub enum SiteKind {
     After,
     /// That a statement runs.
     Mark,
-    /// That a recursive function is entered.
+    /// That a function is entered.
     Frame,
+    /// If it is on, a statement that may print is skipped.
+    Silencer,
 }
 
 pub fn instrument(
@@ -130,7 +133,7 @@ impl Walk<'_> {
             self.functions_seen += 1;
             self.place = Place { function: Some(function), statement: None };
             let outer_variables = self.scope.variables().len();
-            let closing = self.open_function(node, function);
+            let closing = self.open_function(node);
             self.visit_inside(node)?;
             self.scope.truncate(outer_variables);
             self.edits.extend(closing);
@@ -166,7 +169,7 @@ impl Walk<'_> {
     }
 
     fn open_statement(&mut self, node: Node<'_>, form: Form) {
-        let mut calls = self.show(SiteKind::Before, self.finder().values_in(node), form);
+        let mut calls = self.show(SiteKind::Before, self.values_around(node), form);
         calls.push(probe::mark(self.dialect, self.add_site(SiteKind::Mark, "", true)));
         let separator = self.separator(node);
         let brace = if self.needs_braces(node) { "{" } else { "" };
@@ -174,15 +177,46 @@ impl Walk<'_> {
         let calls = calls.join(&separator);
         self.insert(node.bytes().start, format!("{brace}{calls}{separator}{guard}"));
 
-        if node.kind() == "return_statement"
+        if self.statement().may_print {
+            let site = self.add_site(SiteKind::Silencer, "", true);
+            self.insert(node.bytes().start, probe::unless_on(self.dialect, site));
+        } else if is_arrow_result(node) {
+            self.insert(node.bytes().start, "return".into());
+            self.show_result(node);
+        } else if node.kind() == "return_statement"
             && let Some(value) = node.first_child()
         {
             self.show_result(value);
         }
     }
 
+    /// The one that the walk is in.
+    fn statement(&self) -> &Statement {
+        &self.outline.statements[self.place.statement.unwrap_or_default()]
+    }
+
+    /// What a statement names and, if it calls a function, the globals that this may change.
+    fn values_around(&self, node: Node<'_>) -> Vec<Value> {
+        let mut values = self.finder().values_in(node);
+        let is_own = |name| self.outline.functions_by_name.contains_key(name);
+        let around =
+            node.ancestors().find(|&node| is_function(node) || node.kind().contains("lambda"));
+        let sees_globals =
+            around.map_or(self.dialect.is_dynamic(), |function| self.can_name_globals(function));
+        if sees_globals && self.statement().calls.iter().any(is_own) {
+            values.extend(self.global_values());
+        }
+        without_repeats(values)
+    }
+
+    fn global_values(&self) -> Vec<Value> {
+        let finder = self.finder();
+        let declared = self.scope.globals().flat_map(|global| finder.whole(global));
+        declared.chain(self.globals.iter().cloned()).collect()
+    }
+
     fn close_statement(&mut self, node: Node<'_>, form: Form) {
-        let values = if form == Form::Jump { Vec::new() } else { self.finder().values_in(node) };
+        let values = if form == Form::Jump { Vec::new() } else { self.values_around(node) };
         let mut closing = String::new();
         for call in self.show(SiteKind::After, values, form) {
             closing += &self.separator(node);
@@ -234,22 +268,28 @@ impl Walk<'_> {
     }
 
     /// Gives what must be inserted after all that goes inside the function.
-    fn open_function(&mut self, node: Node<'_>, function: usize) -> Option<Edit> {
+    fn open_function(&mut self, node: Node<'_>) -> Option<Edit> {
         let body = field(node, &["body"])?;
-        let callees = self.outline.reachable(&self.outline.functions[function].calls);
-        let values = self.values_at_entry(node, body, !callees.is_empty());
-        let calls = self.show(SiteKind::Before, values, Form::Loop);
-        let is_recursive = callees.contains(&function);
-        let (opening, closing) = if is_recursive {
-            probe::frame(self.dialect, self.add_site(SiteKind::Frame, "", false))
-        } else {
-            Default::default()
-        };
+        let site = self.add_site(SiteKind::Frame, "", false);
+        let (opening, closing) = probe::frame(self.dialect, site);
+        let mut calls = Vec::new();
+        let mut parameters = Vec::new();
+        for parameter in field(node, &["parameters"]).into_iter().flat_map(Node::children) {
+            parameters.push(text(parameter.first_child().unwrap_or(parameter), self.source));
+        }
+        for value in self.values_at_entry(node, body) {
+            let code = &value.code;
+            // A tuple cannot be changed, so the parameter gets another.
+            if self.dialect == Dialect::Python && parameters.contains(&&**code) {
+                let site = self.add_site(SiteKind::Before, code, false);
+                calls.push(format!("{code} = _j.give({site}, {code})"));
+            } else {
+                calls.extend(self.show(SiteKind::Before, vec![value], Form::Loop));
+            }
+        }
 
         if self.dialect == Dialect::Python {
-            if is_recursive {
-                self.insert(node.bytes().start, opening + &self.separator(node));
-            }
+            self.insert(node.bytes().start, opening + &self.separator(node));
             let first = body.first_child()?;
             for call in calls {
                 self.insert(first.bytes().start, call + &self.separator(first));
@@ -261,16 +301,14 @@ impl Walk<'_> {
             Some(Edit::insertion(last_character, closing.into()))
         } else {
             // An arrow function whose body is an expression gets a block.
-            let site = self.add_site(SiteKind::After, "", false);
-            let calls = calls.concat();
-            self.insert(body.bytes().start, format!("{{{opening}{calls} return _j.give({site}, "));
-            Some(Edit::insertion(body.bytes().end, format!("); {closing}}}")))
+            self.insert(body.bytes().start, format!("{{{opening}{}", calls.concat()));
+            Some(Edit::insertion(body.bytes().end, format!("{closing}}}")))
         }
     }
 
     /// The globals, the parameters, and whatever else the body names that exists already.
     /// It also brings the parameters into scope.
-    fn values_at_entry(&mut self, node: Node<'_>, body: Node<'_>, has_callees: bool) -> Vec<Value> {
+    fn values_at_entry(&mut self, node: Node<'_>, body: Node<'_>) -> Vec<Value> {
         let head = node.children().filter(|&child| child != body);
         let head: Vec<Node<'_>> = head.flat_map(Node::descendants).collect();
         for &part in &head {
@@ -282,24 +320,15 @@ impl Walk<'_> {
         }
 
         let finder = self.finder();
-        let mut own = finder.values_in(body);
+        let mut values = finder.values_in(body);
         for parameter in &self.scope.variables()[first_parameter..] {
-            own.extend(finder.whole(parameter));
+            values.extend(finder.whole(parameter));
         }
-
         // A search may leave a global board to the functions that it calls.
-        let mut values = Vec::new();
-        if has_callees && self.can_name_globals(node) {
-            values.extend(self.scope.globals().flat_map(|global| finder.whole(global)));
-            values.extend(self.globals.iter().cloned());
+        if self.can_name_globals(node) {
+            values.extend(self.global_values());
         }
-        let own_codes: HashSet<&String> = own.iter().map(|value| &value.code).collect();
-        values.retain(|global| !own_codes.contains(&global.code));
-        values.extend(own);
-
-        let mut shown = HashSet::new();
-        values.retain(|value| shown.insert(value.code.clone()));
-        values
+        without_repeats(values)
     }
 
     /// The fields of an object count as globals, and a static method has no object.
@@ -307,6 +336,8 @@ impl Walk<'_> {
         let head = text(function, self.source).split('(').next().unwrap_or_default();
         let is_static = head.split_whitespace().any(|word| word == "static");
         match parent_kind(function) {
+            // A lambda of C++ sees only the fields that it captures.
+            _ if function.kind() == "lambda_expression" => false,
             "field_declaration_list" => !is_static,
             parent => !self.is_compact_java || (parent == "program" && !is_static),
         }
@@ -324,7 +355,7 @@ impl Walk<'_> {
 
     /// A dynamic language can build a whole board in a `return`.
     fn show_result(&mut self, value: Node<'_>) {
-        if self.dialect.is_dynamic() && !is_name(value) && value.kind() != "comment" {
+        if self.dialect.is_dynamic() && value.kind() != "comment" {
             let site = self.add_site(SiteKind::After, "", false);
             self.insert(value.bytes().start, format!(" _j.give({site}, ("));
             self.insert(value.bytes().end, "))".into());
@@ -366,4 +397,10 @@ impl Walk<'_> {
         let indent = &self.source[start - node.points().start.column..start];
         if indent.trim().is_empty() { format!("\n{indent}") } else { "; ".into() }
     }
+}
+
+fn without_repeats(mut values: Vec<Value>) -> Vec<Value> {
+    let mut shown = HashSet::new();
+    values.retain(|value| shown.insert(value.code.clone()));
+    values
 }

@@ -13,11 +13,12 @@ mod node;
 mod outline;
 mod parse;
 mod probe;
+mod signs;
 mod tree;
 
 pub use dialect::Dialect;
 pub use instrument::{Instrumented, Site, SiteKind, instrument};
 pub use local_file::local_file_line;
-pub use outline::{Form, Function, Outline, Statement};
+pub use outline::{Form, Function, Number, Outline, Statement};
 pub use parse::outline;
 pub use tree::Unread;

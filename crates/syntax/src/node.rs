@@ -21,7 +21,7 @@ fn is_macro_loop(node: Node<'_>) -> bool {
     node.kind() == "function_definition" && parent_kind(node) == "compound_statement"
 }
 
-fn is_function(node: Node<'_>) -> bool {
+pub(crate) fn is_function(node: Node<'_>) -> bool {
     let kinds = [
         "function_definition",
         "function_declaration",
@@ -64,6 +64,17 @@ pub(crate) fn is_call(node: Node<'_>) -> bool {
     matches!(node.kind(), "call" | "call_expression" | "method_invocation")
 }
 
+/// Whether it is the value of a variable, or of a key in an object.
+fn is_stored(node: Node<'_>) -> bool {
+    matches!(parent_kind(node), "variable_declarator" | "pair")
+}
+
+/// The `a + 1` of `const next = (a) => a + 1`.
+pub(crate) fn is_arrow_result(node: Node<'_>) -> bool {
+    let is_named_arrow = |parent: Node<'_>| parent.kind() == "arrow_function" && is_stored(parent);
+    node.has_role(&["body"]) && !is_block(node) && node.parent().is_some_and(is_named_arrow)
+}
+
 /// `None` for a node that is no statement, or that has no room around it for another.
 pub(crate) fn form(node: Node<'_>) -> Option<Form> {
     let form = match node.kind() {
@@ -73,6 +84,7 @@ pub(crate) fn form(node: Node<'_>) -> Option<Form> {
         "if_statement" => Form::If,
         "return_statement" | "break_statement" | "continue_statement" => Form::Jump,
         "expression_statement" => Form::Simple,
+        _ if is_arrow_result(node) => Form::Jump,
         _ => (is_declaration(node) && !is_field(node)).then_some(Form::Simple)?,
     };
     let parent = node.parent()?;
@@ -114,7 +126,7 @@ pub(crate) fn function_name<'s>(node: Node<'_>, source: &'s str) -> Option<&'s s
     if !is_function(node) {
         return None;
     }
-    let variable = node.parent().filter(|parent| parent.kind() == "variable_declarator");
+    let variable = node.parent().filter(|_| is_stored(node));
     let mut name = field(node, &["name", "declarator"]).or_else(|| variable?.first_child())?;
     while let Some(inner) = field(name, &["declarator", "name"]).or(name.first_child()) {
         name = inner;

@@ -14,6 +14,20 @@ pub struct Outline {
     pub functions: Vec<Function>,
     /// Their indices. Overloads and methods share a name.
     pub functions_by_name: HashMap<String, Vec<usize>>,
+    pub numbers: Vec<Number>,
+}
+
+/// A whole number that is written out in the source.
+#[derive(Debug)]
+pub struct Number {
+    pub value: u64,
+    pub bytes: Range<usize>,
+    /// Counted from 1.
+    pub line: usize,
+    /// The innermost statement around it. A macro or a field has none.
+    pub statement: Option<usize>,
+    /// The variable or macro that gets it as its value.
+    pub name: Option<String>,
 }
 
 #[derive(Debug)]
@@ -46,6 +60,10 @@ pub struct Statement {
     pub names: HashSet<String>,
     /// The variables that it assigns to, in whole or in part.
     pub assigns: HashSet<String>,
+    /// It looks as if it merges two tiles.
+    pub may_merge: bool,
+    /// It looks as if it prints, and does nothing else.
+    pub may_print: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,8 @@ use judge2048_host::ShouldStop;
 use crate::{
     dialect::Dialect,
     node::{callee, form, function_name, is_name, root, target, text},
-    outline::{Function, Outline, Statement},
+    outline::{Form, Function, Outline, Statement},
+    signs,
     tree::{Node, Tree, Unread},
 };
 
@@ -44,6 +45,8 @@ fn add(outline: &mut Outline, node: Node<'_>, source: &str, mut place: Place) {
             calls: texts_in(node, |part| callee(part, source)),
         });
     } else if let Some(form) = form(node) {
+        // The parts of a loop that a macro makes may not parse.
+        let is_leaf = matches!(form, Form::Simple | Form::Jump) || node.has_error();
         outline.statements.push(Statement {
             form,
             bytes: node.bytes(),
@@ -54,9 +57,12 @@ fn add(outline: &mut Outline, node: Node<'_>, source: &str, mut place: Place) {
             calls: texts_in(node, |part| callee(part, source)),
             names: texts_in(node, |part| is_name(part).then(|| text(part, source))),
             assigns: texts_in(node, |part| Some(text(root(target(part)?), source))),
+            may_merge: is_leaf && signs::may_merge(node, source),
+            may_print: form == Form::Simple && signs::may_print(node, source),
         });
         place.statement = Some(outline.statements.len() - 1);
     }
+    outline.numbers.extend(signs::number(node, place.statement, source));
     for child in node.children() {
         add(outline, child, source, place);
     }

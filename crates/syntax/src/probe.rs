@@ -26,21 +26,21 @@ pub(crate) fn surroundings(dialect: Dialect) -> (&'static str, &'static str) {
         C | Cpp => (C_HEADER.text, ""),
         Java => ("", include_str!("../probes/JudgeProbe.java")),
         JavaScript => (include_str!("../probes/probe.js"), ""),
-        Python => ("\n_j = __import__('judge2048_probe').Probe(); _j_on = _j.left\n", ""),
+        Python => ("\n_j = __import__('judge2048_probe').Probe(); _j_on = _j.on\n", ""),
     }
 }
 
 /// A statement that shows a value to the probe. C needs to be told whether it has rows.
 pub(crate) fn see(dialect: Dialect, site: usize, value: &str, has_rows: bool) -> String {
     match dialect {
-        C if has_rows => format!("if (judge_left[{site}]) judge_see_rows({site}, {value});"),
-        C => format!("if (judge_left[{site}]) judge_see_flat({site}, {value});"),
-        Cpp => format!("if (judge_left[{site}]) judge_probe::see({site}, {value});"),
+        C if has_rows => format!("if (judge_on[{site}]) judge_see_rows({site}, {value});"),
+        C => format!("if (judge_on[{site}]) judge_see_flat({site}, {value});"),
+        Cpp => format!("if (judge_on[{site}]) judge_probe::see({site}, {value});"),
         Java => format!(
-            "if (JudgeProbe.LEFT[{site}] > 0) try {{ JudgeProbe.see({site}, {value}); }} \
+            "if (JudgeProbe.ON[{site}]) try {{ JudgeProbe.see({site}, {value}); }} \
              catch (RuntimeException _j{site}) {{}}"
         ),
-        JavaScript => format!("_j.left[{site}] && _j.see({site}, () => {value});"),
+        JavaScript => format!("_j.on[{site}] && _j.see({site}, () => {value});"),
         Python => format!("_j_on[{site}] and _j.see({site}, lambda: {value})"),
     }
 }
@@ -52,6 +52,16 @@ pub(crate) fn mark(dialect: Dialect, site: usize) -> String {
         Java => format!("JudgeProbe.mark({site});"),
         JavaScript => format!("_j.mark({site});"),
         Python => format!("_j_on[{site}] and _j.mark({site})"),
+    }
+}
+
+/// What goes before a statement, so that it is skipped if this site is on.
+pub(crate) fn unless_on(dialect: Dialect, site: usize) -> String {
+    match dialect {
+        C | Cpp => format!("if (!judge_on[{site}]) "),
+        Java => format!("if (!JudgeProbe.ON[{site}]) "),
+        JavaScript => format!("if (!_j.on[{site}]) "),
+        Python => format!("_j_on[{site}] or "),
     }
 }
 

@@ -139,6 +139,11 @@ impl<'t> Node<'t> {
         self.entry().parent.map(|index| Self { index, ..self })
     }
 
+    /// The nearest first.
+    pub(crate) fn ancestors(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.parent(), |node| node.parent())
+    }
+
     pub(crate) fn children(self) -> impl Iterator<Item = Self> {
         let inside = move |index| (index < self.entry().end).then_some(Self { index, ..self });
         std::iter::successors(inside(self.index + 1), move |child| inside(child.entry().end))

@@ -8,8 +8,11 @@ use judge2048_syntax::{Dialect, Outline};
 
 use crate::{
     evidence::{Evidence, EvidenceKind, Role},
+    sanitizer::{self, Access},
     traceback,
 };
+
+const LONGEST_SIDE: usize = 20;
 
 /// A source, with what it takes to point into it.
 pub(crate) struct Listing<'a> {
@@ -34,19 +37,36 @@ pub(crate) fn sanitize(
     Ok(runs.last().and_then(|run| crash_evidence(run, listing)))
 }
 
+/// For a finding on a board that the program as judged crashes on.
+pub(crate) fn as_crash(mut evidence: Evidence) -> Evidence {
+    if let EvidenceKind::BadAccess { access, message } = &evidence.kind
+        && access.is_plain_crash()
+    {
+        evidence.kind = EvidenceKind::Crash { message: message.clone() };
+    }
+    evidence
+}
+
 /// `None` if the run's standard error names no line of the source.
 pub(crate) fn crash_evidence(run: &Run, listing: &Listing<'_>) -> Option<Evidence> {
     let Listing { source, dialect, outline } = *listing;
-    let kind = traceback::cause(&run.stderr, dialect)?;
+    let kind = if dialect.is_native() {
+        let (access, message) = sanitizer::finding(&run.stderr)?;
+        EvidenceKind::BadAccess { access, message }
+    } else {
+        EvidenceKind::Crash { message: traceback::exception(&run.stderr, dialect)?.into() }
+    };
     let stack = traceback::stack_lines(&run.stderr, dialect, source);
     let (&failing, callers) = stack.split_first()?;
 
     let mut lines = vec![(failing, Role::Fails)];
-    if let EvidenceKind::BadAccess { message } = &kind
-        && let Some(size) = traceback::exceeded_size(message)
+    if let EvidenceKind::BadAccess { access: Access::Index { index, size }, .. } = &kind
+        && !index.starts_with('-')
         && let Some(line) = declaration(&source.text, failing, size)
     {
-        lines.push((line, Role::Declares));
+        // An array that holds any line of a board is more likely used wrongly than too small.
+        let is_short = size.parse().is_ok_and(|size: usize| size < LONGEST_SIDE);
+        lines.insert(usize::from(!is_short), (line, Role::Declares));
     }
     lines.extend(callers.iter().map(|&line| (line, Role::Calls)));
     Some(Evidence::at_lines(kind, &lines, outline))
@@ -58,7 +78,7 @@ fn declaration(text: &str, line: usize, size: &str) -> Option<usize> {
     for before_bracket in text.lines().nth(line - 1)?.split('[') {
         let name = before_bracket.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
         if !name.is_empty() {
-            declarators.push(format!(" {name}[{size}]"));
+            declarators.extend([' ', '*', ','].map(|before| format!("{before}{name}[{size}]")));
         }
     }
     let declares = |code: &str| declarators.iter().any(|declarator| code.contains(declarator));

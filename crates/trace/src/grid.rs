@@ -1,6 +1,7 @@
 //! A grid as a program holds it. Unlike a `Board`, it may hold any numbers.
 
 use std::{
+    cmp::Ordering::{Equal, Greater, Less},
     hash::{DefaultHasher, Hash, Hasher},
     sync::Arc,
 };
@@ -44,6 +45,35 @@ impl Grid {
 
     pub(crate) fn successor_shapes(&self) -> Vec<Shape> {
         self.successors().iter().map(|(_, next)| next.shape).collect()
+    }
+
+    /// Whether no row of `after` holds more than it did here, or no column does.
+    pub(crate) fn keeps_lines_in(&self, after: &Self) -> bool {
+        [Direction::Left, Direction::Up].into_iter().any(|direction| {
+            let lines = |grid: &Self| grid.oriented(Orientation::to_left(direction)).rows();
+            let sum = |line: &Vec<i64>| line.iter().copied().fold(0, i64::saturating_add);
+            lines(self).iter().zip(&lines(after)).all(|(old, new)| sum(new) <= sum(old))
+        })
+    }
+
+    /// Where a tile has gone that was alone in the middle. It may have stopped early or left copies.
+    pub(crate) fn direction_of_lone_tile(&self) -> Option<Direction> {
+        let middle = self.side / 2;
+        let mut directions = Vec::new();
+        for place in (0..self.cells.len()).filter(|&place| self.cells[place] != 0) {
+            directions.push(
+                match ((place / self.side).cmp(&middle), (place % self.side).cmp(&middle)) {
+                    (Equal, Equal) => continue,
+                    (Equal, Less) => Direction::Left,
+                    (Equal, Greater) => Direction::Right,
+                    (Less, Equal) => Direction::Up,
+                    (Greater, Equal) => Direction::Down,
+                    (Less | Greater, Less | Greater) => return None,
+                },
+            );
+        }
+        directions.dedup();
+        if let [sole] = directions[..] { Some(sole) } else { None }
     }
 
     pub(crate) fn rows(&self) -> Vec<Vec<i64>> {

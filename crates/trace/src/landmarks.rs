@@ -1,144 +1,183 @@
 //! Finds the parts of a search in its source: where it chooses moves, stops, copies and scores.
+//!
+//! This only chooses the lines for a fault that is proven. It reads the source, so it may miss.
 
-use std::{collections::HashSet, ops::RangeInclusive};
+use std::collections::HashSet;
 
-use judge2048_syntax::{Form, Outline, Site, Statement};
+use judge2048_syntax::{Form, Number, Outline, Statement};
 
 use crate::{
+    cores::{Cores, is_scope},
     evidence::{Role, Suspects},
-    resting::SiteRoles,
+    steps::Code,
 };
 
-const PRINTERS: [&str; 7] = ["print", "println", "printf", "cout", "log", "write", "puts"];
 const COPIERS: [&str; 5] = ["copy", "cpy", "clone", "slice", "[:]"];
-const QUEUERS: [&str; 5] = ["push", "push_back", "append", "add", "offer"];
-const JUMPS: [&str; 3] = ["return", "continue", "break"];
 const COMPARISONS: [&str; 4] = ["max", "sort", "<", ">"];
-const COUNTERS: [&str; 7] = ["depth", "cnt", "count", "level", "step", "left", "remain"];
-/// The numbers that a depth is compared with: 5 or 10 moves, give or take one.
-const DEPTH_LIMITS: RangeInclusive<u64> = 4..=11;
-/// A number up to this may count the directions, and not the moves.
-const DIRECTIONS: u64 = 4;
 
 /// The code of a search. Statements and functions are indices into the outline.
 pub(crate) struct SearchCode<'a> {
     outline: &'a Outline,
     statements: &'a [Statement],
+    cores: &'a Cores,
     /// The functions that hold the search. `None` is the top level.
     functions: HashSet<Option<usize>>,
-    /// The statements and the functions in which a move ends.
-    end_statements: Vec<usize>,
-    end_functions: HashSet<usize>,
 }
 
 impl<'a> SearchCode<'a> {
-    pub(crate) fn new(outline: &'a Outline, sites: &[Site], roles: &SiteRoles) -> Self {
-        let mut search = Self {
-            outline,
-            statements: &outline.statements,
-            functions: roles.frames.iter().map(|&site| sites[site].function).collect(),
-            end_statements: roles.ends.iter().filter_map(|&site| sites[site].statement).collect(),
-            end_functions: roles.ends.iter().filter_map(|&site| sites[site].function).collect(),
-        };
-        if search.functions.is_empty() {
-            // Without recursion, it is where the most loops lie around a move.
-            let loops = (0..outline.statements.len()).filter(|&index| search.is_search_loop(index));
-            let owners: Vec<_> = loops.map(|index| outline.statements[index].function).collect();
-            let loops_in = |owner: &&_| owners.iter().filter(|other| other == owner).count();
-            search.functions.extend(owners.iter().max_by_key(loops_in));
+    pub(crate) fn new(outline: &'a Outline, cores: &'a Cores) -> Self {
+        let mut functions = cores.search.clone();
+        // One recursion may list all sequences before the first is played.
+        for (index, statement) in outline.statements.iter().enumerate() {
+            if let Some(function) = statement.function
+                && statement.calls.contains(&outline.functions[function].name)
+                && !cores.contain(index, outline)
+            {
+                functions.insert(Some(function));
+            }
         }
-        search
-    }
-
-    /// Whether a statement stands in one of the search's own functions.
-    pub(crate) fn contains(&self, index: usize) -> bool {
-        self.functions.contains(&self.statements[index].function)
-    }
-
-    /// Whether the code of a move stands there too.
-    pub(crate) fn is_inline(&self) -> bool {
-        self.end_statements.iter().any(|&end| {
-            self.contains(end)
-                && (self.statements[end].form == Form::Loop || self.helpers(end).is_empty())
-        })
+        Self { outline, statements: &outline.statements, cores, functions }
     }
 
     /// `ran` are the statements that led up to a wrong branch, the last one first.
     pub(crate) fn branch_starts(&self, ran: &[usize]) -> Suspects {
         let mut starts = self.own(Role::StartsBranch, |index, statement| {
-            statement.form != Form::If && !self.is_search_loop(index) && self.leads_to_move(index)
+            let is_plain = matches!(statement.form, Form::Simple | Form::Jump);
+            (is_plain && self.is_on_path(index)) || self.cores.statements.contains(&index)
         });
-        let mut copies = self.own(Role::Copies, |index, statement| {
-            matches!(statement.form, Form::Simple | Form::Jump)
-                && !self.is_in_move(index)
-                && (mentions(&statement.head, &COPIERS) || copies_a_cell(statement))
-        });
-        // Putting the board back comes after taking the copy.
-        copies.reverse();
-        if self.is_inline() {
-            // A move that is written out has no line of its own to start at.
-            return [first(&copies), first(&starts), &copies, &self.choices()].concat();
-        }
         // Of several moves in a row, the one that was seen to start wrongly.
         starts.sort_by_key(|(start, _)| {
             ran.iter().position(|index| index == start).unwrap_or(usize::MAX)
         });
+        let is_copy = |index, statement: &Statement| {
+            matches!(statement.form, Form::Simple | Form::Jump)
+                && !self.cores.contain(index, self.outline)
+                && (mentions(&statement.head, &COPIERS) || copies_a_cell(statement))
+        };
+        let mut copies = self.own(Role::Copies, is_copy);
+        if copies.is_empty() {
+            copies = self.all(Role::Copies, |index, statement| {
+                statement.function.is_some() && is_copy(index, statement)
+            });
+        }
+        // Putting the board back comes after taking the copy.
+        copies.reverse();
+        if starts.first().is_some_and(|(start, _)| self.cores.statements.contains(start)) {
+            // A move that is written out has no line of its own to start at.
+            return [first(&copies), first(&starts), &copies, &self.choices()].concat();
+        }
         let helper = copies.first().map(|&(copy, _)| self.in_helpers(copy, Role::Copies));
         let helper = helper.unwrap_or_default();
         [first(&starts), first(&copies), first(&helper), &copies, &starts, &self.choices()].concat()
     }
 
     pub(crate) fn choices(&self) -> Suspects {
-        let mut loops = self.own(Role::ChoosesMoves, |index, _| self.is_search_loop(index));
+        let goes_on = |index, statement| self.is_on_path(index) || self.recurses(statement);
+        let mut loops = self.own(Role::ChoosesMoves, |index, _| {
+            is_scope(Code::Statement(index), self.outline)
+                && goes_on(index, &self.statements[index])
+        });
         // The loop over the directions is the innermost.
         loops.reverse();
+        loops.sort_by_key(|&(index, _)| !self.recurses(&self.statements[index]));
         let calls = self.own(Role::ChoosesMoves, |index, statement| {
             matches!(statement.form, Form::Simple | Form::Jump)
-                && (self.leads_to_move(index) || self.recurses(statement))
+                && goes_on(index, &self.statements[index])
         });
         [loops, calls].concat()
     }
 
-    /// The conditions that skip a move, or leave a call early, other than for its depth.
+    /// The conditions that may skip a move or leave a call early, other than for its depth.
     pub(crate) fn cuts(&self) -> Suspects {
-        let cuts = self.own(Role::SkipsMoves, |index, statement| {
-            let queues = QUEUERS.iter().any(|&name| statement.calls.contains(name));
+        let depth_tests = self.depth_tests();
+        let is_cut = |index: &usize| Some(index) != depth_tests.first();
+        let mut cuts = Vec::from_iter(self.conditions().into_iter().filter(is_cut));
+        // A condition that only picks the code for a direction skips nothing.
+        cuts.retain(|&index| {
+            self.jumps(index) || self.recurses(&self.statements[index]) || !self.is_on_path(index)
+        });
+        let cuts = cuts.into_iter().map(|index| (index, Role::SkipsMoves));
+        cuts.chain(self.choices()).collect()
+    }
+
+    /// The conditions that may end the search at its last move, the likeliest first.
+    pub(crate) fn depth_tests(&self) -> Vec<usize> {
+        let limits = Vec::from_iter(self.outline.numbers.iter().filter(|number| number.value > 3));
+        let mut tests = self.conditions();
+        tests.retain(|&index| {
+            !self.statements[index].head.split([':', '{']).next().unwrap_or_default().contains('[')
+        });
+        tests.sort_by_key(|&index| !limits.iter().any(|number| self.is_used_by(number, index)));
+        tests.truncate(1);
+        tests
+    }
+
+    /// The statements that start the search.
+    pub(crate) fn first_calls(&self) -> Vec<usize> {
+        let calls = self.all(Role::LimitsDepth, |index, statement| {
+            statement.form == Form::Simple && !self.contains(index) && self.recurses(statement)
+        });
+        calls.into_iter().map(|(index, _)| index).collect()
+    }
+
+    /// The numbers that may make a search go this deep, the likeliest first.
+    pub(crate) fn possible_limits(&self, depth: usize) -> Vec<&'a Number> {
+        let mut numbers = Vec::from_iter(self.outline.numbers.iter().filter(|number| {
+            let is_in_search = number.statement.is_none_or(|index| {
+                let statement = &self.statements[index];
+                let is_outer = statement
+                    .function
+                    .is_none_or(|own| self.cores.path.contains(&Code::Function(own)));
+                (is_outer || self.contains(index) || self.recurses(statement))
+                    && !self.cores.contain(index, self.outline)
+            });
+            number.value.abs_diff(depth as u64) <= 1 && is_in_search
+        }));
+        let tests = self.depth_tests();
+        numbers.sort_by_key(|number| {
+            let is_tested = tests.iter().any(|&test| self.is_used_by(number, test));
+            let is_size = number.statement.is_none() && number.name.is_none();
+            (!is_tested, is_size, number.value != depth as u64, number.name.is_none())
+        });
+        numbers
+    }
+
+    /// The statements outside the moves that read this variable or macro in their first line.
+    pub(crate) fn users_of(&self, name: &str) -> Vec<usize> {
+        let mut users = Vec::from_iter((0..self.statements.len()).filter(|&index| {
+            let statement = &self.statements[index];
+            has_word(&statement.head, name)
+                && !statement.assigns.contains(name)
+                && !self.cores.contain(index, self.outline)
+        }));
+        users.sort_by_key(|&index| !matches!(self.statements[index].form, Form::If | Form::Loop));
+        users
+    }
+
+    fn is_used_by(&self, number: &Number, statement: usize) -> bool {
+        let head = &self.statements[statement].head;
+        number.statement == Some(statement)
+            || number.name.as_ref().is_some_and(|name| has_word(head, name))
+    }
+
+    /// The conditions of the search that decide whether it goes on.
+    fn conditions(&self) -> Vec<usize> {
+        let conditions = self.own(Role::SkipsMoves, |index, statement| {
+            let is_in_board_loop = statement.parent.is_some_and(|parent| {
+                let around = &self.statements[parent];
+                around.form == Form::Loop && !self.is_on_path(parent) && !self.recurses(around)
+            });
             statement.form == Form::If
-                && !self.is_in_move(index)
-                && !limits_depth(statement)
-                && (self.jumps(index) || self.recurses(statement) || queues)
+                && !is_in_board_loop
+                && !self.cores.contain(index, self.outline)
         });
-        [cuts, self.choices()].concat()
+        conditions.into_iter().map(|(index, _)| index).collect()
     }
 
-    pub(crate) fn depth_limits(&self) -> Suspects {
-        let tests = self.own(Role::LimitsDepth, |index, statement| {
-            statement.form == Form::If && !self.is_in_move(index) && limits_depth(statement)
-        });
-        let callers = self.all(Role::LimitsDepth, |index, statement| {
-            statement.form != Form::Loop
-                && !self.contains(index)
-                && self.recurses(statement)
-                && numbers(statement).any(|number| number > 0)
-        });
-        let others = self.own(Role::LimitsDepth, |index, statement| {
-            let has_count = numbers(statement).any(|number| number > DIRECTIONS)
-                || statement.head.contains("repeat");
-            statement.form != Form::If && !self.is_in_move(index) && has_count
-        });
-        // A search that counts down gets its limit from its caller.
-        let mut tested = tests.iter().flat_map(|&(test, _)| numbers(&self.statements[test]));
-        if tested.all(|number| number <= 1) {
-            [callers, others, tests, self.choices()].concat()
-        } else {
-            [tests, callers, others, self.choices()].concat()
-        }
-    }
-
-    /// The lines that give the printed variable its value, and the line that prints it. If the number
-    /// printed is the largest tile of no board, the code that finds that tile comes first.
-    pub(crate) fn scoring(&self, prints_a_largest_tile: bool) -> Suspects {
-        let prints = self.all(Role::Prints, |_, statement| prints(statement));
+    /// The lines that give the printed variable its value, those that find a board's largest tile, and
+    /// the line that prints it.
+    pub(crate) fn scoring(&self, has_unscored_boards: bool) -> Suspects {
+        let prints = self.all(Role::Prints, |_, statement| statement.may_print);
         // Debug prints mostly stand in loops, and before the answer.
         let outermost = prints.into_iter().max_by_key(|&(index, _)| {
             (self.statements[index].parent.is_none(), !self.contains(index))
@@ -153,20 +192,52 @@ impl<'a> SearchCode<'a> {
         }
         finding.retain(|&(index, _)| mentions(&self.statements[index].head, &COMPARISONS));
 
+        // A line that keeps the larger of two numbers, or all of them, is seldom wrong.
+        let keeps_larger = keeping.first().is_some_and(|&(index, _)| {
+            let around = self.statements[index].parent.map(|parent| &self.statements[parent]);
+            let compares = around.is_some_and(|around| {
+                around.form == Form::If
+                    && mentions(&around.head, &["<", ">"])
+                    && !around.names.is_disjoint(&self.statements[index].assigns)
+            });
+            compares || mentions(&self.statements[index].head, &["max", "append"])
+        });
         // With a list of results, the line that prints also chooses.
-        if self.statements[print].head.contains('[') {
+        if self.statements[print].head.contains('[') && !self.recurses(&self.statements[print]) {
             [&printing, first(&keeping), first(&finding), &keeping].concat()
-        } else if prints_a_largest_tile {
+        } else if has_unscored_boards || !keeps_larger {
             [first(&keeping), &printing, first(&finding), &keeping].concat()
         } else {
             [first(&finding), first(&keeping), &printing, &keeping].concat()
         }
     }
 
+    /// The line that gives the answer its first value, if only a move ever changes it.
+    pub(crate) fn first_value_of_answer(&self) -> Option<usize> {
+        let scoring = self.scoring(true).into_iter().filter(|&(_, role)| role == Role::KeepsAnswer);
+        let in_move = scoring
+            .map(|(index, _)| index)
+            .find(|&index| self.cores.contain(index, self.outline))?;
+        let is_answer = |name: &String| self.statements[in_move].assigns.contains(name);
+        Some(
+            self.outline
+                .numbers
+                .iter()
+                .find(|number| number.name.as_ref().is_some_and(is_answer))?
+                .line,
+        )
+    }
+
     /// The statements that set what `print` prints, or what the search returns.
     fn keeping(&self, print: &Statement) -> Suspects {
-        let returns = self.own(Role::KeepsAnswer, |_, statement| {
-            statement.head.starts_with("return") && !statement.names.is_empty()
+        let returns = self.all(Role::KeepsAnswer, |index, statement| {
+            let is_called = |own: usize| print.calls.contains(&self.outline.functions[own].name);
+            let is_for_print = statement.function.is_some_and(|own| {
+                is_called(own) && self.cores.path.contains(&Code::Function(own))
+            });
+            (self.contains(index) || is_for_print)
+                && statement.head.starts_with("return")
+                && !statement.names.is_empty()
         });
         let mut names = print.names.clone();
         for &(index, _) in &returns {
@@ -217,7 +288,7 @@ impl<'a> SearchCode<'a> {
     /// The statements that do the work in the helpers of a statement, those inside a loop first.
     fn in_helpers(&self, index: usize, role: Role) -> Suspects {
         let helpers = self.helpers(index);
-        if !helpers.is_disjoint(&self.end_functions) {
+        if helpers.iter().any(|&helper| self.cores.path.contains(&Code::Function(helper))) {
             return Vec::new();
         }
         let mut found = self.all(role, |_, statement| {
@@ -228,21 +299,13 @@ impl<'a> SearchCode<'a> {
         found
     }
 
-    fn is_in_move(&self, index: usize) -> bool {
-        self.end_statements.iter().any(|&end| self.outline.is_within(index, end))
+    /// Whether a statement stands in one of the search's own functions.
+    fn contains(&self, index: usize) -> bool {
+        self.functions.contains(&self.statements[index].function)
     }
 
-    fn is_search_loop(&self, index: usize) -> bool {
-        let statement = &self.statements[index];
-        statement.form == Form::Loop
-            && !self.is_in_move(index)
-            && (self.leads_to_move(index) || self.recurses(statement))
-    }
-
-    fn leads_to_move(&self, index: usize) -> bool {
-        let called = self.outline.reachable(&self.statements[index].calls);
-        let holds_one = self.end_statements.iter().any(|&end| self.outline.is_within(end, index));
-        holds_one || !called.is_disjoint(&self.end_functions)
+    fn is_on_path(&self, index: usize) -> bool {
+        self.cores.path.contains(&Code::Statement(index))
     }
 
     fn recurses(&self, statement: &Statement) -> bool {
@@ -250,14 +313,12 @@ impl<'a> SearchCode<'a> {
     }
 
     fn jumps(&self, index: usize) -> bool {
-        let on_its_line = JUMPS.iter().any(|word| self.statements[index].head.contains(word));
-        let mut parts = self.statements.iter().filter(|part| part.parent == Some(index));
-        on_its_line || parts.any(|part| part.form == Form::Jump)
+        self.statements.iter().any(|part| part.parent == Some(index) && part.form == Form::Jump)
     }
 }
 
 /// Only the likeliest, if there is any.
-pub(crate) fn first(suspects: &[(usize, Role)]) -> &[(usize, Role)] {
+fn first(suspects: &[(usize, Role)]) -> &[(usize, Role)] {
     suspects.get(..1).unwrap_or_default()
 }
 
@@ -267,9 +328,8 @@ fn mentions(code: &str, words: &[&str]) -> bool {
     words.iter().any(|word| code.contains(word))
 }
 
-fn prints(statement: &Statement) -> bool {
-    let uses = |name: &str| statement.names.contains(name) || statement.calls.contains(name);
-    statement.form == Form::Simple && PRINTERS.into_iter().any(uses)
+fn has_word(code: &str, word: &str) -> bool {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_').any(|part| part == word)
 }
 
 /// Such as `b[i][j] = a[i][j]`, or the same for a row.
@@ -279,17 +339,4 @@ fn copies_a_cell(statement: &Statement) -> bool {
         && from.contains('[')
         && !from.contains("new ")
         && !mentions(&statement.head, &COMPARISONS)
-}
-
-fn numbers(statement: &Statement) -> impl Iterator<Item = u64> {
-    let words = statement.head.split(|c: char| !c.is_alphanumeric() && c != '_');
-    words.filter_map(|word| word.parse().ok())
-}
-
-/// Whether a condition compares one thing with a number of moves, or with the 0 of a countdown.
-fn limits_depth(condition: &Statement) -> bool {
-    let test = condition.head.split([':', '{']).next().unwrap_or_default();
-    let is_plain = !["[", "&&", " and ", "<<", "*"].iter().any(|sign| test.contains(sign));
-    let has_limit = numbers(condition).any(|number| DEPTH_LIMITS.contains(&number));
-    has_limit || (is_plain && mentions(test, &COUNTERS))
 }

@@ -1,26 +1,39 @@
-//! Traces the boards that a 2048 program builds, and finds where it first leaves the rules.
+//! Finds where a 2048 program leaves the rules, and says only what an experiment has confirmed.
 //!
-//! 1. `tracer` runs an instrumented copy of the program, and `probe` reads the trace of each run.
-//! 2. `resting` learns at which sites the boards are whole, and `moves` reads a trace as moves.
-//! 3. `wrong_move` and `wrong_search` hold those against the rules, the same way for each language.
-//! 4. `suspects` and `landmarks` point at lines. `crash` takes its lines from a [`traceback`].
+//! 1. `tracer` runs an instrumented copy of the program. `probe` says what the copy can be told, and
+//!    `steps` reads a trace as the statements and calls that ran.
+//! 2. `cores` guesses which code makes a move, and `bounds` where each move starts and ends.
+//! 3. `bench` tests that guess by planting boards. Then it can try each move on any board.
+//! 4. `wrong_move`, `wrong_start` and `wrong_search` hold the moves against the rules. `input`,
+//!    `prints` and `crash` look at the rest.
+//! 5. `suspects`, `depth` and `landmarks` point at lines.
 //!
 //! `inspection` puts these steps in order.
 
+mod bench;
+mod bounds;
+mod cores;
 mod crash;
-mod direction;
+mod depth;
 mod evidence;
 mod grid;
+mod input;
 mod inspection;
 mod landmarks;
 mod moves;
+mod prints;
 mod probe;
-mod resting;
+mod samples;
+mod sanitizer;
+mod steps;
 mod suspects;
 pub mod traceback;
 mod tracer;
 mod wrong_move;
 mod wrong_search;
+mod wrong_start;
 
-pub use evidence::{Evidence, EvidenceKind, Inspection, Pointer, Role, Rows, Untraced};
-pub use inspection::{check_accesses, inspect};
+pub use evidence::{Evidence, EvidenceKind, Inspection, Pointer, Role, Rows, Sound, Untraced};
+pub use inspection::{Failing, check_accesses, inspect};
+pub use prints::{ExtraOutput, extra_output};
+pub use sanitizer::Access;

@@ -5,8 +5,6 @@ use std::cmp::Reverse;
 use judge2048_host::Source;
 use judge2048_syntax::Dialect;
 
-use crate::evidence::EvidenceKind;
-
 const ERRORS: [&str; 5] = ["error", "Error:", "Exception", "panic:", "undefined reference"];
 /// What comes before one of these on its line is only the place of the error.
 const ERROR_STARTS: [&str; 3] = ["panic:", "error:", "undefined reference"];
@@ -28,9 +26,6 @@ const MISSING_IMPORT: [&str; 5] = [
 ];
 const ENDLESS_RECURSION: [&str; 4] =
     ["RecursionError", "StackOverflow", "call stack size", "stack-overflow"];
-/// What a sanitizer says of faults that are no access to memory.
-const OTHER_FAULTS: [&str; 6] =
-    ["stack-overflow", "FPE", "ABRT", "ILL", "division by zero", "without returning"];
 
 /// What stands between a file's name and a line number: `main.c:3` and `"main.py", line 3`.
 const COLON: &str = ":";
@@ -97,43 +92,15 @@ pub(crate) fn stack_lines(stderr: &str, dialect: Dialect, source: &Source) -> Ve
     lines
 }
 
-/// What a runtime or, for C and C++, a sanitizer says went wrong.
-pub(crate) fn cause(stderr: &str, dialect: Dialect) -> Option<EvidenceKind> {
+/// What the runtime of a language other than C and C++ says went wrong.
+pub(crate) fn exception(stderr: &str, dialect: Dialect) -> Option<&str> {
     let is_exception =
         |line: &&str| !line.starts_with([' ', '\t']) && has_any(line, &["Error", "Exception"]);
-    let message = match dialect {
-        Dialect::C | Dialect::Cpp => return sanitizer_report(stderr),
-        Dialect::Python => stderr.lines().rfind(|line| !line.trim().is_empty())?,
-        // The first lines of a very long stack trace are not kept.
-        Dialect::Java | Dialect::JavaScript => stderr.lines().find(is_exception).unwrap_or(""),
-    };
-    Some(EvidenceKind::Crash { message: message.into() })
-}
-
-/// One line, without the addresses that differ from run to run.
-fn sanitizer_report(stderr: &str) -> Option<EvidenceKind> {
-    let after = |marker: &str| stderr.lines().find_map(|line| Some(line.split_once(marker)?.1));
-    let message = if let Some(message) = after("runtime error: ") {
-        message.into()
-    } else if let Some(condition) = after("Assertion '__") {
-        return Some(EvidenceKind::BadAccess { message: format!("Assertion '__{condition}") });
-    } else {
-        format!("AddressSanitizer: {}", after("SUMMARY: AddressSanitizer: ")?.split(' ').next()?)
-    };
-    if has_any(&message, &OTHER_FAULTS) {
-        Some(EvidenceKind::Crash { message: after("what():  ").map_or(message, String::from) })
-    } else {
-        Some(EvidenceKind::BadAccess { message })
+    if dialect == Dialect::Python {
+        return stderr.lines().rfind(|line| !line.trim().is_empty());
     }
-}
-
-/// The `4` of "index 4 out of bounds for type 'int [4]'". `None` if the index is negative.
-pub(crate) fn exceeded_size(message: &str) -> Option<&str> {
-    if message.contains("index -") {
-        return None;
-    }
-    let (_, sizes) = message.split_once(" [")?;
-    Some(sizes.split_once(']')?.0)
+    // The first lines of a very long stack trace are not kept.
+    Some(stderr.lines().find(is_exception).unwrap_or(""))
 }
 
 /// Each number that follows the file's name and one of the separators.
@@ -279,32 +246,13 @@ SUMMARY: AddressSanitizer: heap-buffer-overflow main.c:5 in move";
     }
 
     #[test]
-    fn a_cause_is_a_crash_or_a_bad_access() {
-        let crash = |message: &str| Some(EvidenceKind::Crash { message: message.into() });
-        let bad_access = |message: &str| Some(EvidenceKind::BadAccess { message: message.into() });
-        let assertion = "stl_deque.h:1446: front(): Assertion '__n < this->size()' failed.";
-        let thrown = "  what():  stoi\nSUMMARY: AddressSanitizer: ABRT (libc.so.6+0x8aeec)";
+    fn an_exception_is_one_line() {
         for (stderr, dialect, expected) in [
-            (PYTHON, Dialect::Python, crash("RecursionError: maximum recursion depth exceeded")),
-            (
-                JAVA,
-                Dialect::Java,
-                crash("Exception in thread \"main\" java.lang.NullPointerException"),
-            ),
-            (NODE, Dialect::JavaScript, crash(NODE.lines().nth(4).unwrap())),
-            (ADDRESS_SANITIZER, Dialect::C, bad_access("AddressSanitizer: heap-buffer-overflow")),
-            ("main.c:3:3: runtime error: division by zero", Dialect::C, crash("division by zero")),
-            (assertion, Dialect::Cpp, bad_access("Assertion '__n < this->size()' failed.")),
-            (thrown, Dialect::Cpp, crash("stoi")),
-            ("debug output", Dialect::C, None),
+            (PYTHON, Dialect::Python, PYTHON.lines().last()),
+            (JAVA, Dialect::Java, JAVA.lines().next()),
+            (NODE, Dialect::JavaScript, NODE.lines().nth(4)),
         ] {
-            assert_eq!(cause(stderr, dialect), expected);
+            assert_eq!(exception(stderr, dialect), expected);
         }
-    }
-
-    #[test]
-    fn only_an_index_past_the_end_blames_the_size() {
-        assert_eq!(exceeded_size("index 4 out of bounds for type 'int [4][5]'"), Some("4"));
-        assert_eq!(exceeded_size("index -1 out of bounds for type 'int [4]'"), None);
     }
 }

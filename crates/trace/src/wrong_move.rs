@@ -1,297 +1,320 @@
-//! Finds a wrong move for each direction that has one, on the smallest board that it can.
+//! Finds a board for each of a program's moves that is wrong, as small as it can.
 
-use std::{
-    collections::{BTreeMap, HashMap, HashSet},
-    ops::RangeInclusive,
-};
+use std::collections::{HashMap, HashSet, hash_map::Entry};
 
-use judge2048_boards::{board_of, lone_lines, size};
+use judge2048_boards::{lone_lines, size, smaller};
 use judge2048_engine::{Board, Direction, Orientation};
 use judge2048_host::Error;
 
 use crate::{
-    direction::{meant_move, sole_direction},
+    bench::{Bench, OwnMove, Trial, result_of_trial},
     evidence::EvidenceKind,
     grid::Grid,
-    moves::{Legality, Move},
-    tracer::{TracedRun, Tracer},
+    inspection::Watched,
+    moves::Move,
+    probe::Plan,
+    samples::{SIDE, busy, lone, stairs},
 };
 
-/// The runs for shrinking the first example. The other directions borrow its board.
-const SHRINKING_RUNS: usize = 8;
+/// The runs for shrinking the first example. The others start from its board.
+const SHRINKING_RUNS: usize = 24;
+const RUNS_FOR_OTHERS: usize = 8;
+/// Runs are made in pairs, so that two cores can share them.
 const RUNS_PER_STEP: usize = 2;
-/// A program turns its results if it has fewer legal ones than this for each turned one.
-const LEGAL_PER_TURNED_RESULT: usize = 2;
-/// It turns its starts if it has fewer moves than this for each turned start.
-const MOVES_PER_TURNED_START: usize = 5;
+/// Of the moves that looked wrong in a plain run, this many are tried for each core.
+const LEADS: usize = 2;
 
-/// One wrong move.
+/// A proven wrong move. Its boards lie as the input does.
 #[derive(Clone)]
 pub(crate) struct Example {
-    pub(crate) direction: Direction,
+    pub(crate) direction: Option<Direction>,
+    /// Whether the direction may be told.
+    names_direction: bool,
     pub(crate) before: Board,
     pub(crate) actual: Grid,
-    /// The input of the run that made it, and its ticks in that run.
-    pub(crate) input: Board,
-    pub(crate) ticks: RangeInclusive<usize>,
-    /// The program made it straight from its input, so it cannot have started from another board.
-    is_first_move: bool,
+    /// The run that makes it, as its last move.
+    pub(crate) plan: Plan,
+    /// How the program holds the boards there.
+    pub(crate) frame: Orientation,
+    /// `None` if the move is right on this board, unless other moves came before it.
+    pub(crate) own: Option<usize>,
 }
 
 impl Example {
-    pub(crate) fn expected(&self) -> Grid {
-        Grid::from(&self.before.after(self.direction))
+    pub(crate) fn expected(&self) -> Option<Grid> {
+        Some(Grid::from(&self.before.after(self.direction?)))
     }
 
     pub(crate) fn evidence_kind(&self) -> EvidenceKind {
-        EvidenceKind::WrongMove {
-            direction: self.direction,
-            before: Grid::from(&self.before).rows(),
-            expected: self.expected().rows(),
-            actual: self.actual.rows(),
-            is_first_move: self.is_first_move,
+        let before = Grid::from(&self.before).rows();
+        let actual = self.actual.rows();
+        let is_first_move = self.own.is_some();
+        match self.direction.zip(self.expected()).filter(|_| self.names_direction) {
+            Some((direction, expected)) => EvidenceKind::WrongMove {
+                direction,
+                before,
+                expected: expected.rows(),
+                actual,
+                is_first_move,
+            },
+            None => EvidenceKind::NoLegalMove { before, actual, is_first_move },
         }
     }
 
-    fn is_larger_than(&self, board: &Board) -> bool {
-        size(&self.before) > size(board)
-    }
-
-    /// Boards with only its first wrong line, which may show it more simply. The boldest come first.
+    /// The boldest come first.
     fn simpler_boards(&self) -> Vec<Board> {
-        let lines = |grid: &Grid| grid.oriented(Orientation::to_left(self.direction)).rows();
-        let before = lines(&Grid::from(&self.before));
-        let expected = lines(&self.expected());
-        let actual = lines(&self.actual);
-        for line in 0..before.len() {
-            if expected[line] != actual[line] && before[line].iter().any(|&cell| cell != 0) {
-                return lone_lines(&self.before, self.direction, line);
+        let mut boards = Vec::new();
+        if let Some((direction, expected)) = self.direction.zip(self.expected()) {
+            let lines = |grid: &Grid| grid.oriented(Orientation::to_left(direction)).rows();
+            let (expected, actual) = (lines(&expected), lines(&self.actual));
+            for line in (0..expected.len()).filter(|&line| expected[line] != actual[line]).take(1) {
+                boards.extend(lone_lines(&self.before, direction, line));
             }
         }
-        Vec::new()
+        boards.extend(smaller(&self.before));
+        boards.retain(|board| size(board) < size(&self.before) && board.side() > 1);
+        boards
     }
 }
 
-/// The smallest examples of one direction: of all, and of the first moves.
-#[derive(Clone)]
-struct Smallest {
-    any: Example,
-    first_move: Option<Example>,
-}
-
-impl Smallest {
-    fn is_beaten_by(&self, input: &Board) -> bool {
-        self.first_move.as_ref().is_none_or(|example| example.is_larger_than(input))
-    }
-
-    /// A small wrong move from deep in a search is a good input, and so is a part of a first move.
-    fn next_inputs(&self) -> Vec<Board> {
-        let of_first = self.first_move.as_ref().map(Example::simpler_boards).unwrap_or_default();
-        let of_any = self.any.simpler_boards();
-        let mut inputs = Vec::new();
-        inputs.extend(of_first.first().cloned());
-        inputs.extend(of_any.first().cloned());
-        inputs.push(self.any.before.clone());
-        inputs.extend(of_first);
-        inputs.extend(of_any);
-
-        let mut offered = HashSet::new();
-        inputs.retain(|input| self.is_beaten_by(input) && offered.insert(input.clone()));
-        inputs
+/// Without a direction, only a result that no direction gives is wrong.
+fn is_wrong(direction: Option<Direction>, before: &Board, actual: &Grid) -> bool {
+    match direction {
+        Some(direction) => Grid::from(&before.after(direction)) != *actual,
+        None => !Grid::from(before).successor_shapes().contains(&actual.shape),
     }
 }
 
-/// Boards on which even a very wrong move shows what it was meant to be.
-pub(crate) fn plain_boards() -> [Board; 2] {
-    let middle_rows = [[0, 1, 1], [1, 0, 2]];
-    middle_rows.map(|middle| board_of(3, |row, column| if row == 1 { middle[column] } else { 0 }))
-}
-
-/// The smallest example comes first.
-pub(crate) fn find(tracer: &Tracer<'_>, runs: &[TracedRun]) -> Result<Vec<Example>, Error> {
-    if !runs.iter().any(holds_an_impossible_board) {
+/// The smallest example comes first. Each move is also tried on the boards in `also`.
+pub(crate) fn find(
+    bench: &Bench<'_>,
+    runs: &[Watched],
+    also: &[Board],
+) -> Result<Vec<Example>, Error> {
+    if !is_the_board(bench, runs)? {
         return Ok(Vec::new());
     }
-    let moves: Vec<&Move> = runs.iter().flat_map(|run| &run.moves).collect();
-    let count = |legality| moves.iter().filter(|made| made.legality == legality).count();
-    let legal = count(Legality::Legal);
-    let turned = count(Legality::Turned);
-    let is_mostly_legal = legal + turned > count(Legality::Illegal);
-    let mut hunt = Hunt {
-        tracer,
-        turns_results: LEGAL_PER_TURNED_RESULT * turned > legal,
-        turns_starts: runs.iter().all(often_turns_starts),
-        turns_back: runs.iter().any(mostly_turns_back),
-        sole_direction: sole_direction(&moves),
-        smallest: BTreeMap::new(),
-        tried: HashSet::new(),
-    };
-    for run in runs {
-        hunt.study(run);
-    }
-    if !is_mostly_legal {
-        hunt.try_all(plain_boards().into())?;
-    }
-    hunt.shrink()?;
+    let mut hunt = Hunt { bench, runs, results: HashMap::new() };
+    let mut examples: Vec<Example> = Vec::new();
+    let whole =
+        Vec::from_iter((0..bench.own_moves.len()).filter(|&own| bench.own_moves[own].is_whole));
+    let leads = Vec::from_iter(whole.iter().map(|&own| hunt.leads(own, also)));
+    let all_leads = whole
+        .iter()
+        .zip(&leads)
+        .flat_map(|(&own, boards)| boards.iter().map(move |board| (own, board)));
+    hunt.try_all(all_leads)?;
 
-    let mut examples: Vec<Example> =
-        hunt.smallest.values().filter_map(|smallest| smallest.first_move.clone()).collect();
-    // Some faults, such as flags left from the last move, never show in a first move. Those are
-    // believed only where most moves are legal, so that the trace was surely read rightly.
-    if examples.is_empty() && is_mostly_legal {
-        examples.extend(hunt.smallest.into_values().map(|smallest| smallest.any));
+    // A move that looks right may fail on the board that another one fails on.
+    let mut order = Vec::from_iter(whole.into_iter().zip(leads));
+    order.sort_by_key(|(own, leads)| hunt.smallest(*own, leads).is_none());
+    for (own, mut boards) in order {
+        if let Some(first) = examples.first() {
+            boards.push(facing(first, bench.own_moves[own].direction));
+            hunt.try_all(boards.iter().map(|board| (own, board)))?;
+        }
+        let Some(example) = hunt.smallest(own, &boards) else { continue };
+        let runs = if examples.is_empty() { SHRINKING_RUNS } else { RUNS_FOR_OTHERS };
+        let example = hunt.shrink(own, example, runs)?;
+        if hunt.is_confirmed(own, &example)? {
+            examples.push(example);
+        }
     }
-    examples.sort_by_key(|example| size(&example.before));
+    if examples.is_empty() {
+        examples = hunt.after_other_moves()?;
+    }
+    examples.sort_by_key(|example| {
+        (example.direction.is_none(), size(&example.before), example.direction)
+    });
     Ok(examples)
 }
 
-fn turned_starts(run: &TracedRun) -> usize {
-    run.moves.iter().filter(|made| made.starts_turned()).count()
-}
-
-fn often_turns_starts(run: &TracedRun) -> bool {
-    MOVES_PER_TURNED_START * turned_starts(run) > run.moves.len()
-}
-
-/// It takes more than two in three: the turns for the next move may undo the last ones by chance.
-fn mostly_turns_back(run: &TracedRun) -> bool {
-    let turned_back = run.moves.iter().filter_map(Move::turn_back).count();
-    3 * turned_back > 2 * turned_starts(run)
-}
-
-/// Whether the program moves on from a board that no legal move makes of any board that it held.
-/// That cannot come from a mix-up about which board a move started from.
-fn holds_an_impossible_board(run: &TracedRun) -> bool {
-    let mut starts = HashSet::new();
-    let mut possible = HashSet::from([run.trace.input.shape]);
-    let mut impossible = HashSet::new();
-    for made in &run.moves {
-        if starts.insert(made.before.shape) {
-            possible.extend(made.before.successor_shapes());
-        }
-        if made.is_illegal() && !possible.contains(&made.after.shape) {
-            impossible.insert(made.after.shape);
-        }
+/// A variable that no move ever changes may not be the board at all. Then the search gets somewhere.
+fn is_the_board(bench: &Bench<'_>, runs: &[Watched]) -> Result<bool, Error> {
+    if runs[0].moves.iter().any(|made| made.after != made.before) {
+        return Ok(true);
     }
-    !impossible.is_disjoint(&starts)
+    let output = bench.tracer.run_one(Plan::new(stairs(), bench.tracer.modes(|_| false)))?.output;
+    Ok(output.trim().parse().is_ok_and(|tile: u64| tile <= stairs().largest_tile()))
+}
+
+/// An example's board, turned for a move in another direction.
+fn facing(example: &Example, direction: Option<Direction>) -> Board {
+    let fits =
+        |orientation: &Orientation| example.direction.map(|own| orientation.of(own)) == direction;
+    example.before.oriented(Orientation::ALL.into_iter().find(fits).unwrap_or(Orientation::ALL[0]))
 }
 
 struct Hunt<'a> {
-    tracer: &'a Tracer<'a>,
-    /// The program keeps the result of a move in another orientation than its start.
-    turns_results: bool,
-    /// It turns a board before it moves it. On a sparse board a move can look like a turn.
-    turns_starts: bool,
-    /// It turns the result back afterwards.
-    turns_back: bool,
-    sole_direction: Option<Direction>,
-    smallest: BTreeMap<Direction, Smallest>,
-    tried: HashSet<Board>,
+    bench: &'a Bench<'a>,
+    runs: &'a [Watched],
+    /// What each own move has made of each board.
+    results: HashMap<(usize, Board), Option<Grid>>,
 }
 
-impl Hunt<'_> {
-    fn shrink(&mut self) -> Result<(), Error> {
-        let start = self.smallest.values().min_by_key(|smallest| size(&smallest.any.before));
-        let Some(mut shrunk) = start.cloned() else { return Ok(()) };
-        let most_tried = self.tried.len() + SHRINKING_RUNS;
-        while self.tried.len() < most_tried {
-            let mut inputs = shrunk.next_inputs();
-            inputs.retain(|input| !self.tried.contains(input));
-            inputs.truncate(RUNS_PER_STEP);
-            if inputs.is_empty() {
-                break;
-            }
-            self.try_all(inputs)?;
-            shrunk = self.smallest[&shrunk.any.direction].clone();
-        }
-        self.try_other_directions(&shrunk.first_move.unwrap_or(shrunk.any))
-    }
-
-    /// Tries an example facing each way. A direction that is still larger then gets one more run.
-    fn try_other_directions(&mut self, example: &Example) -> Result<(), Error> {
-        let mut turned = Vec::new();
-        for direction in Direction::ALL {
-            let fits = |orientation: &Orientation| orientation.of(example.direction) == direction;
-            let orientation = Orientation::ALL.into_iter().find(fits);
-            turned.extend(orientation.map(|orientation| example.before.oriented(orientation)));
-        }
-        self.try_all(turned)?;
-
-        let mut last_tries = Vec::new();
-        for smallest in self.smallest.values() {
-            if smallest.is_beaten_by(&example.before) {
-                let mut inputs = smallest.next_inputs().into_iter();
-                last_tries.extend(inputs.find(|input| !self.tried.contains(input)));
+impl<'a> Hunt<'a> {
+    /// The moves of plain runs that look wrong, the smallest first.
+    fn illegal_moves(&self, core: usize) -> Vec<(&'a Watched, &'a Move)> {
+        let mut illegal = Vec::new();
+        let mut known = HashSet::new();
+        for run in self.runs {
+            for made in run.moves.iter().filter(|made| made.core == core) {
+                if known.insert((&made.before, &made.after)) && made.is_illegal() {
+                    illegal.push((run, made));
+                }
             }
         }
-        self.try_all(last_tries)
+        // A direction cannot be told on a smaller board, and a move with no marks cannot be repeated.
+        illegal.sort_by_key(|(_, made)| {
+            (made.before.side < 3, made.marks == 0, made.before.tile_count())
+        });
+        illegal
     }
 
-    fn try_all(&mut self, mut inputs: Vec<Board>) -> Result<(), Error> {
-        inputs.retain(|input| self.tried.insert(input.clone()) && input.fits_problem());
-        for run in self.tracer.trace(&inputs)? {
-            self.study(&run);
+    /// The first move that this core made in a plain run, and some that look wrong.
+    fn witnesses(&self, core: usize) -> Vec<&'a Move> {
+        let first = self.runs[0].moves.iter().find(|made| made.core == core);
+        let illegal = self.illegal_moves(core).into_iter().map(|(_, made)| made).take(LEADS);
+        first.into_iter().chain(illegal).collect()
+    }
+
+    fn leads(&self, own: usize, also: &[Board]) -> Vec<Board> {
+        let own = &self.bench.own_moves[own];
+        let mut boards = [also, &[busy(SIDE)]].concat();
+        if own.direction.is_none() || own.is_misnamed {
+            boards.push(lone(3));
+        }
+        for made in self.witnesses(own.core()) {
+            boards.extend(made.before.oriented(own.frame.inverse()).board());
+        }
+        boards
+    }
+
+    fn try_all<'b>(
+        &mut self,
+        pairs: impl Iterator<Item = (usize, &'b Board)>,
+    ) -> Result<(), Error> {
+        let mut trials = Vec::new();
+        for (own, board) in pairs {
+            if let Entry::Vacant(untried) = self.results.entry((own, board.clone())) {
+                untried.insert(None);
+                trials.push(Trial::new(own, board.clone()));
+            }
+        }
+        for (trial, result) in trials.iter().zip(self.bench.try_all(&trials)?) {
+            self.results.insert((trial.own, trial.before.clone()), result);
         }
         Ok(())
     }
 
-    fn study(&mut self, run: &TracedRun) {
-        self.tried.insert(run.trace.board.clone());
-        let mut results: HashMap<&Grid, HashSet<&Grid>> = HashMap::new();
-        for made in &run.moves {
-            results.entry(&made.before).or_default().insert(&made.after);
-        }
+    /// Of these boards, which have been tried.
+    fn smallest(&self, own: usize, boards: &[Board]) -> Option<Example> {
+        let OwnMove { direction, frame, is_misnamed, .. } = self.bench.own_moves[own];
+        let example = |before: &Board| {
+            let actual = self.results.get(&(own, before.clone()))?.clone()?;
+            let is_some_move =
+                Grid::from(before).successors().iter().any(|(_, right)| *right == actual);
+            if !is_wrong(direction, before, &actual) || (is_misnamed && is_some_move) {
+                return None;
+            }
+            let plan = self.bench.plan(&Trial::new(own, before.clone()));
+            let before = before.clone();
+            Some(Example {
+                direction,
+                names_direction: !is_misnamed,
+                before,
+                actual,
+                plan,
+                frame,
+                own: Some(own),
+            })
+        };
+        boards.iter().filter_map(example).min_by_key(|example| size(&example.before))
+    }
 
-        let mut known = HashSet::new();
-        for made in run.moves.iter().filter(|made| made.is_illegal()) {
-            let is_first_move = self.is_first_move(run, made);
-            if known.insert((&made.before, &made.after, &made.unturned, is_first_move))
-                && let Some(example) = self.example(run, made, &results[&made.before])
-            {
-                self.offer(example);
+    fn shrink(&mut self, own: usize, mut example: Example, runs: usize) -> Result<Example, Error> {
+        for _ in 0..runs / RUNS_PER_STEP {
+            let mut boards = example.simpler_boards();
+            boards.retain(|board| !self.results.contains_key(&(own, board.clone())));
+            boards.truncate(RUNS_PER_STEP);
+            self.try_all(boards.iter().map(|board| (own, board)))?;
+            example = self.smallest(own, &boards).unwrap_or(example);
+        }
+        Ok(example)
+    }
+
+    /// The result must not depend on the moves before it, and planting must be as good as playing.
+    fn is_confirmed(&self, own: usize, example: &Example) -> Result<bool, Error> {
+        let again = Trial { is_later_use: true, ..Trial::new(own, example.before.clone()) };
+        let is_steady =
+            self.bench.try_all(&[again])?[0].as_ref().is_none_or(|again| *again == example.actual);
+        Ok(is_steady && self.replays_a_plain_move(self.bench.own_moves[own].core()))
+    }
+
+    fn replays_a_plain_move(&self, core: usize) -> bool {
+        let mut own_moves = self.bench.own_moves.iter().enumerate();
+        own_moves.any(|(index, own)| {
+            let replays = |made: &&Move| {
+                let [before, after] =
+                    [&made.before, &made.after].map(|grid| grid.oriented(own.frame.inverse()));
+                before.board().and_then(|before| self.results.get(&(index, before)))
+                    == Some(&Some(after))
+            };
+            own.core() == core && self.witnesses(core).iter().any(replays)
+        })
+    }
+
+    /// Moves that were wrong in a plain run, though no move of their core does that to the board alone.
+    fn after_other_moves(&mut self) -> Result<Vec<Example>, Error> {
+        let bench = self.bench;
+        let mut examples = Vec::new();
+        let mut cores = HashSet::new();
+        for own in bench.own_moves.iter().filter(|own| own.is_whole && cores.insert(own.core())) {
+            for (run, made) in self.illegal_moves(own.core()).into_iter().take(LEADS) {
+                if let Some(example) = self.only_after_others(run, made)? {
+                    examples.push(example);
+                    break;
+                }
             }
         }
+        Ok(examples)
     }
 
-    fn is_first_move(&self, run: &TracedRun, made: &Move) -> bool {
-        let input = &run.trace.input;
-        let is_input = made.before == *input || (self.turns_starts && made.unturned == *input);
-        // The input may come again further down, with other state around it.
-        is_input && made.calls.len() <= run.moves[0].calls.len()
-    }
-
-    /// `None` if it is not clear which move was meant.
-    fn example(&self, run: &TracedRun, made: &Move, siblings: &HashSet<&Grid>) -> Option<Example> {
-        let (direction, actual) =
-            meant_move(made, siblings, self.turns_results, self.sole_direction)?;
-        let mut example = Example {
-            direction,
-            before: made.before.board()?,
-            actual,
-            input: run.trace.board.clone(),
-            ticks: made.ticks.clone(),
-            is_first_move: self.is_first_move(run, made),
+    fn only_after_others(&self, run: &Watched, made: &Move) -> Result<Option<Example>, Error> {
+        let Bench { tracer, guess, ref own_moves, storage: frame, .. } = *self.bench;
+        let Some(before) = made.before.oriented(frame.inverse()).board() else { return Ok(None) };
+        let is_right_alone = |(index, own): (usize, &OwnMove)| {
+            let planted = made.before.oriented(own.frame.inverse()).board()?;
+            let alone = self.results.get(&(index, planted.clone()))?.as_ref()?;
+            Some(!is_wrong(Some(own.direction?), &planted, alone))
         };
-        // To turn a board, move it and turn it back is a move in another direction.
-        if self.turns_starts
-            && self.turns_back
-            && let Some(orientation) = made.turn_back()
-        {
-            example.direction = orientation.of(direction);
-            example.before = example.before.oriented(orientation);
-            example.actual = example.actual.oriented(orientation);
+        let mut of_core = own_moves.iter().enumerate().filter(|(_, own)| own.core() == made.core);
+        // A run of distinct moves has no marks, and does not tell when one was made.
+        if made.marks == 0 || !of_core.all(|own| is_right_alone(own) == Some(true)) {
+            return Ok(None);
         }
-        Some(example)
-    }
 
-    fn offer(&mut self, example: Example) {
-        let first_offer = || Smallest { any: example.clone(), first_move: None };
-        let smallest = self.smallest.entry(example.direction).or_insert_with(first_offer);
-        if example.is_first_move && smallest.is_beaten_by(&example.before) {
-            smallest.first_move = Some(example.clone());
+        let plan = guess.plan(run.input.clone(), made.number);
+        let mut direction = None;
+        if !self.bench.turns() && before.side() >= 3 {
+            let trial = Plan {
+                trial: Some(Grid::from(&lone(before.side()).oriented(frame))),
+                ..plan.clone()
+            };
+            let marks = Vec::from_iter(run.trace.marks().take(made.marks));
+            let after = result_of_trial(&trial, &tracer.run_one(trial.clone())?, &marks, tracer);
+            direction =
+                after.and_then(|after| after.oriented(frame.inverse()).direction_of_lone_tile());
         }
-        if smallest.any.is_larger_than(&example.before) {
-            smallest.any = example;
-        }
+        let actual = made.after.oriented(frame.inverse());
+        Ok(Some(Example {
+            direction,
+            names_direction: true,
+            before,
+            actual,
+            plan,
+            frame,
+            own: None,
+        }))
     }
 }

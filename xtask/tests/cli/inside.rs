@@ -59,7 +59,7 @@ fn the_logic_behind_debug_prints_is_examined() {
         let source = edited("right/solution.cpp", NO_FLAG, "")
             .replace("search(5)", "puts(\"go 1\"); search(5)");
         let ran = Sandbox::new().write("a.cpp", source).run("judge a.cpp").exits(1);
-        ran.prints("remove debug prints").prints("Your move").prints("The mistake: merge-twice");
+        ran.prints("line 66 prints more").prints("Your move").prints("The mistake: merge-twice");
     }
 }
 
@@ -75,11 +75,13 @@ fn an_accepted_program_that_reads_past_an_array_stays_accepted_with_a_warning() 
         .write("a.c", source)
         .run("judge a.c --filter basics/sample")
         .exits(0)
-        .prints("a.c:5, in main");
+        .prints("a.c:2 (see also line 5)");
     let subject = sandbox.run("judge a.c --filter basics/sample --format json").subject();
     let evidence = &subject["evidence"][0];
-    assert_eq!((&evidence["kind"], &evidence["lines"]), (&json!("bad-access"), &json!([5, 2])));
-    assert!(subject["warnings"][0].as_str().unwrap().contains("index 3 out of bounds"));
+    assert_eq!((&evidence["kind"], &evidence["lines"]), (&json!("bad-access"), &json!([2, 5])));
+    assert!(
+        subject["warnings"][0].as_str().unwrap().contains("index 3 of an array whose size is 3")
+    );
 }
 
 #[test]
@@ -95,4 +97,15 @@ fn seeded_boards_follow_the_usual_cases_only() {
     sandbox.run("judge a.cpp --filter /").exits(0).omits("random");
     sandbox.write("a.cpp", example("right/solution.cpp"));
     sandbox.run("judge a.cpp").exits(0).prints("passed, and 1000 random boards");
+}
+
+#[test]
+fn a_line_that_fills_a_scratch_array_is_not_said_to_write_the_board() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let source =
+        include_str!("../inside/programs/scratch.c").replace("j < n; j++) {", "j < n - 1; j++) {");
+    let ran = Sandbox::new().write("a.c", source).run("judge a.c").exits(1);
+    ran.prints("Your move up is wrong").prints("the wrong move runs through here");
 }

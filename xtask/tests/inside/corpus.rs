@@ -1,4 +1,6 @@
-//! The test programs with their planted faults, and what the judge sees in one.
+//! Programs with their faults, and what the judge sees in one.
+//!
+//! A corpus is a folder with `faults.toml`, `oracles.toml` and `programs`.
 
 use std::{
     error::Error,
@@ -12,14 +14,16 @@ use judge2048_attempt::{
 };
 use judge2048_casefile::{Case, CaseSet};
 use judge2048_casefolder::add_paths;
-use judge2048_diagnose::{EXPLAIN_FOR, explain};
+use judge2048_diagnose::explain;
 use judge2048_engine::{Board, Limits, Moves};
 use judge2048_host::Program;
 use judge2048_runner::{Builder, Confinement, Languages, LocalProgram};
-use judge2048_trace::{Evidence, EvidenceKind, Inspection, inspect};
+use judge2048_trace::{Evidence, EvidenceKind, Failing, Inspection, inspect};
 use judge2048_vector::Vector;
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use tempfile::TempDir;
+
+use crate::oracle::Recipe;
 
 pub(crate) type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -27,132 +31,162 @@ pub(crate) type Result<T> = std::result::Result<T, Box<dyn Error>>;
 pub(crate) struct Fault {
     pub(crate) name: String,
     pub(crate) program: String,
-    pub(crate) kind: String,
-    /// The kind of a second fault.
-    also: Option<String>,
-    edits: Vec<Edit>,
+    pub(crate) kinds: Vec<String>,
+    #[serde(default)]
+    pub(crate) edits: Vec<Edit>,
     /// The first and last line of each faulty block.
     lines: Vec<[usize; 2]>,
-    /// The letters of the wrong moves, unless the program turns its board.
-    directions: Option<String>,
-    /// It has debug prints too.
+    moves: Option<usize>,
+    /// In place of the edits of the program's oracle.
+    pub(crate) oracle: Option<Vec<Edit>>,
+    /// The targets that the judge is known to miss for it.
     #[serde(default)]
-    pub(crate) noisy: bool,
+    pub(crate) misses: Vec<String>,
 }
 
 #[derive(Deserialize)]
-struct Edit {
+pub(crate) struct Edit {
     old: String,
     new: String,
 }
 
 #[derive(Deserialize)]
-struct File {
-    fault: Vec<Fault>,
+struct File<T> {
+    #[serde(alias = "fault", alias = "oracle")]
+    entries: Vec<T>,
 }
 
 pub(crate) struct Corpus {
     pub(crate) faults: Vec<Fault>,
+    pub(crate) oracles: Vec<Recipe>,
+    pub(crate) programs: PathBuf,
     cases: Vec<Case>,
     builder: Builder,
-    scratch: TempDir,
 }
 
-pub(crate) fn programs() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inside/programs")
+/// What the judge saw, and on which board.
+pub(crate) struct Examined {
+    pub(crate) board: Board,
+    pub(crate) inspection: Inspection,
 }
 
 impl Corpus {
-    pub(crate) fn load(cache: PathBuf) -> Result<Self> {
+    pub(crate) fn load(folder: &Path, cache: PathBuf) -> Result<Self> {
         let mut set = CaseSet::default();
         add_paths(&mut set, &[Path::new(env!("CARGO_MANIFEST_DIR")).join("../cases")], "");
         Ok(Self {
-            faults: toml::from_str::<File>(include_str!("faults.toml"))?.fault,
+            faults: entries(&folder.join("faults.toml"))?,
+            oracles: entries(&folder.join("oracles.toml"))?,
+            programs: folder.join("programs"),
             cases: set.finish().map_err(|mut errors| errors.remove(0))?,
             builder: Builder::new(
                 Languages::built_in().clone(),
                 cache,
                 Confinement::of_machine().ok(),
             ),
-            scratch: TempDir::new()?,
         })
     }
 
-    pub(crate) fn build(&self, name: &str, fault: Option<&Fault>) -> Result<LocalProgram> {
-        let mut text = fs::read_to_string(programs().join(name))?;
-        for Edit { old, new } in fault.map_or(&[][..], |fault| &fault.edits) {
-            assert_eq!(text.matches(old).count(), 1, "{old} in {name}");
-            text = text.replace(old, new);
-        }
-        fs::write(self.scratch.path().join(name), text)?;
-        Ok(self.builder.build(&self.scratch.path().join(name), &|| false)?.warmed(&|| false))
+    pub(crate) fn source(&self, name: &str, fault: Option<&Fault>) -> Result<String> {
+        let (text, _) = judge2048_text::decode(&fs::read(self.programs.join(name))?);
+        edited(text, fault.map_or(&[], |fault| &fault.edits))
+    }
+
+    pub(crate) fn build(&self, name: &str, source: &str) -> Result<LocalProgram> {
+        let folder = TempDir::new()?;
+        let file = folder.path().join(Path::new(name).file_name().ok_or(name)?);
+        fs::write(&file, source)?;
+        Ok(self.builder.build(&file, &|| false)?.warmed(&|| false))
     }
 
     /// The attempts on the cases, up to the first that fails.
-    pub(crate) fn judge(&self, subject: &Subject) -> Result<Vec<Attempt>> {
-        let cases = cases_for_programs(&self.cases, Moves::EASY);
+    pub(crate) fn judge(&self, subject: &Subject, moves: Moves) -> Result<Vec<Attempt>> {
+        let cases = cases_for_programs(&self.cases, moves);
         let questions: Vec<Question<'_>> = cases.into_iter().map(Question::Case).collect();
         Ok(subject.attempt_all(&questions, Round::UNTIL_FAILURE, Monitor::IDLE)?)
     }
 
-    /// Looks inside on the first case that fails, or gives `None` if none does. The slow stages of
-    /// an explanation run only where debug prints hide that case.
-    pub(crate) fn examine(&self, fault: &Fault) -> Result<Option<Inspection>> {
-        let program = Arc::new(self.build(&fault.program, Some(fault))?);
+    /// `None` if no case fails. Unless it `is_thorough`, it looks inside on the first case that does,
+    /// and the slow stages of an explanation run only where debug prints hide that case.
+    pub(crate) fn examine(&self, fault: &Fault, is_thorough: bool) -> Result<Option<Examined>> {
+        let program =
+            Arc::new(self.build(&fault.program, &self.source(&fault.program, Some(fault))?)?);
         let subject = Subject::Program(program.clone());
-        let attempts = self.judge(&subject)?;
+        let moves = fault.moves();
+        let attempts = self.judge(&subject, moves)?;
         let Some(failed) = attempts.last().filter(|attempt| attempt.failed()) else {
             return Ok(None);
         };
-        if !fault.noisy {
-            return look_inside(&*program, &failed.board).map(Some);
+        if !is_thorough && !fault.has("extra-output") {
+            let inspection = look_inside(&*program, &failed.board, moves)?;
+            return Ok(Some(Examined { board: failed.board.clone(), inspection }));
         }
-        let cases = cases_for_programs(&self.cases, Moves::EASY);
+        let cases = cases_for_programs(&self.cases, moves);
         let others = cases.iter().map(|case| case.board.clone());
-        let finding = explain(&subject, Moves::EASY, attempts, others, EXPLAIN_FOR, Monitor::IDLE)?;
-        Ok(finding.map(|finding| finding.inspection))
+        let finding =
+            explain(&subject, moves, attempts, others, std::time::Duration::MAX, Monitor::IDLE)?;
+        Ok(finding
+            .map(|found| Examined { board: found.attempt.board, inspection: found.inspection }))
     }
 }
 
-pub(crate) fn look_inside(program: &dyn Program, board: &Board) -> Result<Inspection> {
-    let tile = right_answer(board, Moves::EASY, Monitor::IDLE)?;
-    let way = shortest_sequence(&Vector::new(), board, tile, &Limits::new(Moves::EASY))?;
-    Ok(inspect(program, board, Moves::EASY, &way.ok_or("no way to the answer")?, &|| false)?)
+fn entries<T: DeserializeOwned>(file: &Path) -> Result<Vec<T>> {
+    Ok(toml::from_str::<File<T>>(&fs::read_to_string(file)?)?.entries)
+}
+
+pub(crate) fn edited(mut text: String, edits: &[Edit]) -> Result<String> {
+    for Edit { old, new } in edits {
+        if text.matches(old).count() != 1 {
+            return Err(format!("this is not there exactly once: {old}").into());
+        }
+        text = text.replace(old, new);
+    }
+    Ok(text)
+}
+
+pub(crate) fn look_inside(
+    program: &dyn Program,
+    board: &Board,
+    moves: Moves,
+) -> Result<Inspection> {
+    let tile = right_answer(board, moves, Monitor::IDLE)?;
+    let way = shortest_sequence(&Vector::new(), board, tile, &Limits::new(moves))?;
+    let failing =
+        Failing { board, moves, solution: &way.ok_or("no way to the answer")?, others: &[] };
+    Ok(inspect(program, &failing, &|| false)?)
 }
 
 impl Fault {
-    pub(crate) fn has_kind_of(&self, evidence: &Evidence) -> bool {
-        let kind = match evidence.kind {
-            EvidenceKind::WrongMove { .. } => "wrong-move",
-            EvidenceKind::WrongStart { .. } => "wrong-start",
-            EvidenceKind::NeverTried { .. } => "never-tried",
-            EvidenceKind::TooFar { .. } => "too-far",
-            EvidenceKind::WrongResult { .. } => "wrong-result",
-            EvidenceKind::BadAccess { .. } => "bad-access",
-            EvidenceKind::Crash { .. } => "crash",
-        };
-        self.kind == kind || self.also.as_deref() == Some(kind)
+    pub(crate) fn moves(&self) -> Moves {
+        self.moves.and_then(|moves| Moves::new(moves).ok()).unwrap_or(Moves::EASY)
     }
 
-    pub(crate) fn holds(&self, line: usize) -> bool {
-        self.lines.iter().any(|&[first, last]| (first..=last).contains(&line))
+    pub(crate) fn has(&self, kind: &str) -> bool {
+        self.kinds.iter().any(|own| own == kind)
     }
 
-    /// A wrong move or start in a program that has none, or a wrong move in a right direction.
-    pub(crate) fn contradicts(&self, evidence: &Evidence) -> bool {
-        match evidence.kind {
-            EvidenceKind::WrongMove { direction, .. } => {
-                let is_right = self
-                    .directions
-                    .as_ref()
-                    .is_some_and(|wrong| !wrong.contains(direction.letter()));
-                // A bad access may well make a move wrong.
-                is_right || (!self.has_kind_of(evidence) && self.kind != "bad-access")
-            }
-            EvidenceKind::WrongStart { .. } | EvidenceKind::TooFar { .. } => {
-                !self.has_kind_of(evidence)
-            }
-            _ => false,
-        }
+    /// Each target, with whether the first evidence meets it.
+    pub(crate) fn targets(&self, evidence: &[Evidence]) -> [(&'static str, bool); 2] {
+        let pointer = evidence.first().and_then(|first| first.pointers.first());
+        let is_faulty =
+            |line| self.lines.iter().any(|&[first, last]| (first..=last).contains(&line));
+        [
+            ("kind", evidence.first().is_some_and(|first| self.has(label(&first.kind)))),
+            ("line", pointer.is_some_and(|pointer| is_faulty(pointer.line))),
+        ]
+    }
+}
+
+fn label(kind: &EvidenceKind) -> &'static str {
+    match kind {
+        EvidenceKind::WrongMove { .. } | EvidenceKind::NoLegalMove { .. } => "wrong-move",
+        EvidenceKind::WrongStart { .. } => "wrong-start",
+        EvidenceKind::NeverTried { .. } => "never-tried",
+        EvidenceKind::TooFar { .. } => "too-far",
+        EvidenceKind::WrongResult { .. } => "wrong-result",
+        EvidenceKind::InputIgnored { .. } => "input-ignored",
+        EvidenceKind::ExtraOutput => "extra-output",
+        EvidenceKind::BadAccess { .. } => "bad-access",
+        EvidenceKind::Crash { .. } => "crash",
     }
 }

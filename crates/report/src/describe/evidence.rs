@@ -2,16 +2,30 @@
 
 use judge2048_host::Source;
 use judge2048_text::visible;
-use judge2048_trace::{Evidence, EvidenceKind, Pointer, Rows};
+use judge2048_trace::{Access, Evidence, EvidenceKind, Pointer, Rows};
 
 use crate::{block::Exhibit, catalogue::Words, layout::one_line, say};
 
 pub(crate) fn headline(words: &Words, kind: &EvidenceKind) -> String {
     match kind {
-        EvidenceKind::WrongMove { direction, .. } => {
-            say!(words, "evidence.wrong-move", direction = words.direction(*direction))
+        EvidenceKind::WrongMove { direction, is_first_move, .. } => {
+            let direction = words.direction(*direction);
+            with_its_time(words, say!(words, "evidence.wrong-move", direction), *is_first_move)
         }
-        EvidenceKind::WrongStart { .. } => say!(words, "evidence.wrong-start"),
+        EvidenceKind::NoLegalMove { before, actual, is_first_move } => {
+            let headline = if before == actual {
+                say!(words, "evidence.idle-move")
+            } else {
+                say!(words, "evidence.no-legal-move")
+            };
+            with_its_time(words, headline, *is_first_move)
+        }
+        EvidenceKind::InputIgnored { board: Some(_) } => say!(words, "evidence.input-misread"),
+        EvidenceKind::InputIgnored { board: None } => say!(words, "evidence.input-ignored"),
+        EvidenceKind::ExtraOutput => say!(words, "evidence.extra-output"),
+        EvidenceKind::WrongStart { is_in_any_turn, .. } => {
+            say!(words, "evidence.wrong-start", is_in_any_turn)
+        }
         EvidenceKind::NeverTried { sequence, .. } => {
             say!(words, "evidence.never-tried", moves = words.sequence(sequence))
         }
@@ -24,9 +38,10 @@ pub(crate) fn headline(words: &Words, kind: &EvidenceKind) -> String {
             )
         }
         EvidenceKind::WrongResult { .. } => say!(words, "evidence.wrong-result"),
-        EvidenceKind::BadAccess { message } => {
+        EvidenceKind::BadAccess { access: Access::Other | Access::Abort, message } => {
             say!(words, "evidence.bad-access", message = one_line(message))
         }
+        EvidenceKind::BadAccess { access, .. } => words.fact("access", access),
         EvidenceKind::Crash { message } if message.is_empty() => {
             say!(words, "evidence.silent-crash")
         }
@@ -34,6 +49,10 @@ pub(crate) fn headline(words: &Words, kind: &EvidenceKind) -> String {
             say!(words, "evidence.crash", message = one_line(message))
         }
     }
+}
+
+fn with_its_time(words: &Words, headline: String, is_first_move: bool) -> String {
+    if is_first_move { headline } else { say!(words, "evidence.after-others", headline) }
 }
 
 /// One piece of evidence. If it is a wrong move, it also names the wrong moves that are `not_shown`.
@@ -44,7 +63,7 @@ pub(super) fn exhibit(
     source: &Source,
 ) -> Exhibit {
     let mut headline = headline(words, kind);
-    if let EvidenceKind::WrongMove { is_first_move, .. } = kind {
+    if let EvidenceKind::WrongMove { direction, is_first_move, .. } = kind {
         let mut others = Vec::new();
         for other in not_shown {
             if let EvidenceKind::WrongMove { direction, .. } = other.kind {
@@ -54,10 +73,9 @@ pub(super) fn exhibit(
         if !others.is_empty() {
             let count = others.len();
             let others = words.listed(others);
+            headline = say!(words, "evidence.wrong-move", direction = words.direction(*direction));
             headline = say!(words, "evidence.more-directions", headline, count, others);
-        }
-        if !is_first_move {
-            headline = say!(words, "evidence.after-others", headline);
+            headline = with_its_time(words, headline, *is_first_move);
         }
     }
 
@@ -79,7 +97,7 @@ fn boards(words: &Words, kind: &EvidenceKind) -> Vec<(String, Rows)> {
             (say!(words, "caption.rules"), expected),
             (say!(words, "caption.yours"), actual),
         ],
-        EvidenceKind::WrongStart { expected, actual } => vec![
+        EvidenceKind::WrongStart { expected, actual, .. } => vec![
             (say!(words, "caption.should-start"), expected),
             (say!(words, "caption.starts"), actual),
         ],
@@ -87,7 +105,15 @@ fn boards(words: &Words, kind: &EvidenceKind) -> Vec<(String, Rows)> {
         EvidenceKind::TooFar { board, .. } | EvidenceKind::WrongResult { board } => {
             vec![(say!(words, "caption.built"), board)]
         }
-        EvidenceKind::BadAccess { .. } | EvidenceKind::Crash { .. } => Vec::new(),
+        EvidenceKind::NoLegalMove { before, actual, .. } => {
+            vec![(say!(words, "caption.before"), before), (say!(words, "caption.yours"), actual)]
+        }
+        EvidenceKind::InputIgnored { board } => {
+            Vec::from_iter(board.iter().map(|board| (say!(words, "caption.yours"), board)))
+        }
+        EvidenceKind::ExtraOutput | EvidenceKind::BadAccess { .. } | EvidenceKind::Crash { .. } => {
+            Vec::new()
+        }
     };
     boards.into_iter().map(|(caption, rows)| (caption, rows.clone())).collect()
 }

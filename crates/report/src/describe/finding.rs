@@ -5,6 +5,7 @@ use judge2048_diagnose::{Clutter, Divergence, EXPLAIN_FOR, Finding, Shrinking};
 use judge2048_engine::Direction;
 use judge2048_host::Source;
 use judge2048_text::clipped;
+use judge2048_trace::EvidenceKind;
 
 use super::{evidence, failure, reason};
 use crate::{
@@ -42,6 +43,9 @@ pub(crate) fn explain(
             blocks.push(Block::Gap);
         }
     }
+    if let Some(sentence) = sound(words, found) {
+        blocks.extend([Block::Paragraph(sentence), Block::Gap]);
+    }
 
     if length == Length::Shortest || length == Length::Short && !evidence.is_empty() {
         blocks.extend(fix_and_input(words, found));
@@ -55,12 +59,29 @@ pub(crate) fn explain(
 }
 
 pub(crate) fn clutter(words: &Words, found: &Finding) -> Option<String> {
-    Some(match found.clutter.as_ref()? {
+    let clutter = found.clutter.as_ref()?;
+    let mut evidence = found.inspection.evidence.iter();
+    let prints = evidence.find(|piece| piece.kind == EvidenceKind::ExtraOutput);
+    let advice = prints.map_or(say!(words, "finding.remove-prints"), |prints| {
+        let lines = words.listed(prints.pointers.iter().map(|pointer| pointer.line.to_string()));
+        say!(words, "finding.remove-prints-at", count = prints.pointers.len(), lines)
+    });
+    Some(match clutter {
         Clutter::HidesAnswer(number) => {
-            say!(words, "finding.clutter", number = clipped(number, MOST_BYTES_OF_AN_ANSWER))
+            say!(
+                words,
+                "finding.clutter",
+                advice,
+                number = clipped(number, MOST_BYTES_OF_AN_ANSWER)
+            )
         }
-        Clutter::HidesCrash => say!(words, "finding.clutter-and-crash"),
+        Clutter::HidesCrash => say!(words, "finding.clutter-and-crash", advice),
     })
+}
+
+/// What the learner need not look at.
+pub(crate) fn sound(words: &Words, found: &Finding) -> Option<String> {
+    found.inspection.sound.map(|sound| words.fact("sound", &sound))
 }
 
 fn fix_and_input(words: &Words, found: &Finding) -> Vec<Block> {

@@ -96,6 +96,7 @@ fn explanation(words: &Words, subject: &SubjectReport) -> Vec<String> {
             sentences.push(say!(words, "failure.memory-causes"));
         }
         sentences.extend(subject.evidence().iter().map(|seen| headline(words, &seen.kind)));
+        sentences.extend(finding::sound(words, found));
         sentences.extend(too_slow::facts(words, subject));
         let reasons = [reason::of(words, &found.diagnosis), too_slow::cuts(words, subject)];
         for reason in reasons.into_iter().flatten() {
@@ -116,7 +117,12 @@ fn evidence(Evidence { kind, pointers }: &Evidence) -> Value {
             "expected": expected,
             "actual": actual,
         }),
-        EvidenceKind::WrongStart { expected, actual } => {
+        EvidenceKind::NoLegalMove { before, actual, .. } => {
+            json!({"kind": "no-legal-move", "before": before, "actual": actual})
+        }
+        EvidenceKind::InputIgnored { board } => json!({"kind": "input-ignored", "board": board}),
+        EvidenceKind::ExtraOutput => json!({"kind": "extra-output"}),
+        EvidenceKind::WrongStart { expected, actual, .. } => {
             json!({"kind": "wrong-start", "expected": expected, "actual": actual})
         }
         EvidenceKind::NeverTried { sequence, .. } => {
@@ -126,7 +132,9 @@ fn evidence(Evidence { kind, pointers }: &Evidence) -> Value {
             json!({"kind": "too-far", "sequence": letters(sequence)})
         }
         EvidenceKind::WrongResult { board } => json!({"kind": "wrong-result", "board": board}),
-        EvidenceKind::BadAccess { message } => json!({"kind": "bad-access", "message": message}),
+        EvidenceKind::BadAccess { message, .. } => {
+            json!({"kind": "bad-access", "message": message})
+        }
         EvidenceKind::Crash { message } => json!({"kind": "crash", "message": message}),
     };
     value["lines"] = list(pointers, |pointer| json!(pointer.line));
