@@ -1,5 +1,5 @@
-//! Checks the cases against mistakes that nobody chose. It changes right C or C++ solutions in one
-//! place at a time, judges each mutant, stresses the survivors, and stores what stress finds:
+//! Checks the cases against mistakes that nobody chose. It makes the small edits of `fix` in right
+//! solutions, one at a time, judges each mutant, stresses the survivors, and stores what stress finds:
 //!
 //! `cargo run --release --example mutate -- cases examples/right/solution.c examples/right/solution.cpp`
 #![allow(clippy::print_stdout, reason = "the figures are the result")]
@@ -19,21 +19,15 @@ use judge2048_casefile::{CaseSet, NewCase};
 use judge2048_casefolder::{add_paths, store};
 use judge2048_diagnose::{Diagnosis, Finding};
 use judge2048_engine::Moves;
+use judge2048_host::{Program, Source, edited};
 use judge2048_judge::{Plan, stress};
+use judge2048_mend::{Code, Fault, Focus, edits_of};
 use judge2048_runner::{Builder, Confinement, Languages};
+use judge2048_syntax::Dialect;
 
 const STRESS_TIME: Duration = Duration::from_secs(3);
-
-/// Each word or sign, and what it is changed to. Numbers are also changed by one.
-#[rustfmt::skip]
-const CHANGES: &[(&str, &[&str])] = &[
-    ("<", &["<=", ">"]), (">", &[">=", "<"]), (">=", &[">", "=="]), ("==", &["!=", ">=", "<="]),
-    ("!=", &["=="]), ("+", &["-"]), ("-", &["+"]), ("++", &["+= 2"]), ("--", &["-= 2"]),
-    ("&&", &["||"]), ("||", &["&&"]), ("!", &[""]), ("n", &["(n - 1)", "(n + 1)"]),
-    ("row", &["column"]), ("column", &["row"]), ("line", &["step"]), ("step", &["line", "cursor"]),
-    ("cursor", &["step"]), ("next_row", &["row"]), ("next_column", &["column"]),
-    ("continue", &["break"]), ("break", &["return"]), ("int", &["short", "char"]),
-];
+/// Each needs a build, so they are a sample of the edits that `fix` knows.
+const MOST_MUTANTS: usize = 300;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -54,7 +48,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for source in sources {
         let copy = scratch.path().join(Path::new(source).file_name().ok_or("a source is a file")?);
         let mut fates: BTreeMap<&str, usize> = BTreeMap::new();
-        for (line, text) in mutants(&fs::read_to_string(source)?) {
+        let original = builder.build(source.as_ref(), &|| false)?;
+        for (line, text) in original.source().and_then(mutants).ok_or("`fix` cannot read it")? {
             fs::write(&copy, text)?;
             let program = match builder.build(&copy, &|| false) {
                 Err(judge2048_host::Error::Compile(_)) => continue,
@@ -67,7 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             } else if let Some(found) = found_by_stress(subject)? {
                 println!("caught only by stress: {line}");
                 let mut case = NewCase::new(found.attempt.board, found.attempt.expected);
-                case.note = Some(format!("Catches {source} with one line changed to: {line}"));
+                case.note = Some(format!("Catches {source} with a change at line {line}"));
                 if !matches!(found.diagnosis, Diagnosis::Unstable(_)) {
                     store(&Path::new(folder).join("mutants.toml"), &[case])
                         .map_err(|mut errors| errors.remove(0))?;
@@ -92,44 +87,22 @@ fn found_by_stress(subject: Subject) -> Result<Option<Finding>, Box<dyn Error>> 
     Ok(judged.map_err(|not_judged| not_judged.error)?.finding().cloned())
 }
 
-/// Each mutant's changed line, and its whole text.
-fn mutants(source: &str) -> Vec<(String, String)> {
-    let lines: Vec<&str> = source.lines().collect();
+/// Each mutant's first changed line, and its whole text.
+fn mutants(source: &Source) -> Option<Vec<(String, String)>> {
+    let code = Code::read(Dialect::named(&source.language)?, &source.text, &|| false).ok()?;
+    let focus =
+        Focus { fault: Fault::Unknown, lines: Vec::new(), within: None, like: None, moves: 5 };
+    let all = code.small_changes(&focus);
     let mut mutants = Vec::new();
-    for (index, line) in lines
-        .iter()
-        .enumerate()
-        .filter(|(_, line)| !line.starts_with("//") && !line.starts_with("#include"))
-    {
-        let dropped = line.ends_with(';').then(|| format!("; // {}", line.trim()));
-        for changed in changed_lines(line).into_iter().chain(dropped) {
-            let text =
-                [&lines[..index], &[changed.as_str()], &lines[index + 1..]].concat().join("\n");
-            mutants.push((changed.trim().to_owned(), text));
-        }
+    for changes in all.iter().step_by(all.len().div_ceil(MOST_MUTANTS).max(1)) {
+        let edits = edits_of(changes);
+        let hunk = code.hunks(&edits).remove(0);
+        let line = format!(
+            "{}: {}",
+            hunk.removed.start,
+            hunk.added.first().map_or("(removed)", |line| line.trim())
+        );
+        mutants.push((line, edited(&source.text, &edits)));
     }
-    mutants
-}
-
-fn changed_lines(line: &str) -> Vec<String> {
-    let class =
-        |byte: &u8| (byte.is_ascii_alphanumeric() || *byte == b'_', b"<>=!+-&|".contains(byte));
-    let mut changed = Vec::new();
-    let mut start = 0;
-    for length in line.as_bytes().chunk_by(|a, b| class(a) == class(b)).map(<[u8]>::len) {
-        let (before, rest) = line.split_at(start);
-        let (token, after) = rest.split_at(length);
-        let listed = CHANGES
-            .iter()
-            .filter(|(old, _)| *old == token)
-            .flat_map(|(_, new)| new.iter().map(ToString::to_string));
-        let neighbours = token
-            .parse::<i32>()
-            .into_iter()
-            .flat_map(|number| [number - 1, number + 1])
-            .map(|number| format!("({number})"));
-        changed.extend(listed.chain(neighbours).map(|new| format!("{before}{new}{after}")));
-        start += length;
-    }
-    changed
+    Some(mutants)
 }

@@ -3,6 +3,7 @@
 pub(crate) mod add;
 pub(crate) mod compare;
 pub(crate) mod export;
+pub(crate) mod fix;
 pub(crate) mod judge;
 pub(crate) mod list;
 pub(crate) mod play;

@@ -10,6 +10,7 @@ mod lanes;
 mod last_failure;
 mod mixups;
 mod output;
+mod overwrite;
 mod programs;
 mod progress;
 mod saves;
@@ -38,6 +39,7 @@ use crate::{
 #[command(name = "judge2048", version)]
 enum Command {
     Judge(commands::judge::Args),
+    Fix(commands::fix::Args),
     Try(commands::tryout::Args),
     Play(commands::play::Args),
     Solve(commands::solve::Args),
@@ -65,6 +67,7 @@ fn run() -> anyhow::Result<Status> {
     };
     match Command::from_arg_matches(&matches)? {
         Command::Judge(args) => commands::judge::run(&args),
+        Command::Fix(args) => commands::fix::run(&args),
         Command::Try(args) => commands::tryout::run(&args),
         Command::Play(args) => commands::play::run(&args),
         Command::Solve(args) => commands::solve::run(&args),

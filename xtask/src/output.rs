@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -15,7 +16,8 @@ use crate::{
 };
 
 /// Only a file with one of these endings, or with none, can be an earlier report.
-const REPORTS: [&str; 9] = ["", "csv", "json", "junit", "log", "markdown", "md", "txt", "xml"];
+const REPORTS: [&str; 11] =
+    ["", "csv", "diff", "json", "junit", "log", "markdown", "md", "patch", "txt", "xml"];
 
 #[derive(clap::Args)]
 pub(crate) struct Output {
@@ -48,9 +50,17 @@ impl Output {
     pub(crate) fn report(&self, text: &str) -> Result<()> {
         match &self.output {
             Some(path) if path != "-" => {
-                write(path, &anstream::adapter::strip_str(text).to_string())
+                write(path, anstream::adapter::strip_str(text).to_string())
             }
             _ => terminal::print(text),
+        }
+    }
+
+    /// For a report that is no text in UTF-8.
+    pub(crate) fn bytes(&self, bytes: &[u8]) -> Result<()> {
+        match &self.output {
+            Some(path) if path != "-" => write(path, bytes),
+            _ => io::stdout().write_all(bytes).with_context(|| say!("usage.cannot-print")),
         }
     }
 
@@ -59,7 +69,7 @@ impl Output {
         let Some(path) = &self.html else { return Ok(()) };
         // The user may have edited it during the run.
         check_page(path)?;
-        write(path, &Seal::Report.put_on(&render(&date())?))
+        write(path, Seal::Report.put_on(&render(&date())?))
     }
 }
 
@@ -93,6 +103,6 @@ fn is_same(one: &Path, other: &Path) -> bool {
     real(one) == real(other)
 }
 
-fn write(path: &Path, text: &str) -> Result<()> {
+fn write(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, text).with_context(|| say!("usage.cannot-write", file = path.display()))
 }

@@ -62,6 +62,8 @@ impl StatusLine {
             Event::Explaining(stage) => self.spin(WORDS.fact("stage", &stage)),
             Event::Timing { steps } => self.count(steps, say!("progress.timing")),
             Event::Solving { steps } => self.count(steps, say!("progress.solving")),
+            Event::Mending { tried } => self.spin(say!("progress.mending", tried)),
+            Event::Proving { steps } => self.count(steps, say!("progress.proving")),
             Event::Step => self.0.inc(1),
             // The news stays above the status line, until the report takes the place of both.
             Event::Failed(attempt) => self.0.set_prefix(text::first_news(&WORDS, attempt, false)),

@@ -31,6 +31,10 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
+    pub(crate) fn usual(moves: Option<Moves>) -> Self {
+        Self { cases: Vec::new(), filter: None, moves }
+    }
+
     /// The selected cases. There is at least one.
     pub(crate) fn load(&self) -> Result<Vec<Case>> {
         let mut cases = load_all(&self.cases)?;

@@ -27,7 +27,7 @@ pub struct Monitor<'a> {
     pub tell: &'a (dyn Fn(Event<'_>) + Sync),
 }
 
-/// News of the work. The first six start a piece of it, which takes at most `steps` steps.
+/// News of the work. The first eight start a piece of it, which takes at most `steps` steps.
 #[derive(Clone, Copy, Debug)]
 pub enum Event<'a> {
     CheckingCases,
@@ -44,6 +44,14 @@ pub enum Event<'a> {
         steps: usize,
     },
     Solving {
+        steps: usize,
+    },
+    /// The search for a fix has tried this many candidates.
+    Mending {
+        tried: usize,
+    },
+    /// A mended program is being judged.
+    Proving {
         steps: usize,
     },
     /// One more case or board is done.

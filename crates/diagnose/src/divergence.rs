@@ -8,7 +8,7 @@ use judge2048_vector::Vector;
 use crate::{finding::Divergence, lab::Lab};
 
 /// A shortest way to the answer that the attempt should have given.
-pub(crate) fn solution(
+pub fn solution(
     attempt: &Attempt,
     moves: Moves,
     monitor: Monitor<'_>,

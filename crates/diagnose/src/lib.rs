@@ -16,6 +16,7 @@ mod output;
 mod search_tests;
 mod shrink;
 
+pub use divergence::solution;
 pub use finding::{
     Clue, Clutter, Diagnosis, Divergence, Finding, IoMistake, Match, Overtime, Shrinking,
 };

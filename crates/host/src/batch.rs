@@ -31,6 +31,9 @@ pub enum Start<'a> {
     Fresh,
     /// A run may be warm. It serves for a search, whose result is then run fresh.
     Warm,
+    /// The same for a program that is likely to fail. A warm run that ends badly is not made again,
+    /// and counts as a crash.
+    Hasty,
     /// A run may be warm, but those that pass this test, and the heaviest, are from new processes.
     Confirmed(RunTest<'a>),
 }

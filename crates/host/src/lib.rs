@@ -14,7 +14,7 @@ mod source;
 pub use batch::{Batch, Request, RunTest, Start};
 pub use error::{Action, Error, ToolError};
 pub use parallel::map_until;
-pub use program::Program;
+pub use program::{Built, Program};
 pub use run::{Crash, Ending, Refusal, Run, Usage};
 pub use source::{Build, BuildMode, Edit, SideFile, Source, Warning, edited};
 

@@ -8,6 +8,9 @@ use crate::{
     source::{Build, Source},
 };
 
+/// A copy, or else what the compiler said as it refused it. That is empty if there is no source.
+pub type Built = Result<Box<dyn Program>, String>;
+
 /// Somebody's program, ready to run on a host.
 pub trait Program: Send + Sync {
     /// `None` for an executable or a command.
@@ -21,13 +24,8 @@ pub trait Program: Send + Sync {
         None
     }
 
-    /// Builds a copy of the source, with the same limits. `None` if there is no source, or the
-    /// compiler refuses the copy.
-    fn build(
-        &self,
-        build: &Build,
-        should_stop: ShouldStop<'_>,
-    ) -> Result<Option<Box<dyn Program>>, Error>;
+    /// Builds a copy of the source, with the same limits.
+    fn build(&self, build: &Build, should_stop: ShouldStop<'_>) -> Result<Built, Error>;
 
     /// One run for each request, in order, up to and including the first that is the batch's last.
     ///

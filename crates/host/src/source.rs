@@ -56,9 +56,11 @@ pub enum BuildMode {
     Unoptimised,
     /// It ends with a report at a bad access to memory.
     Sanitized,
+    /// The same, but the report names no line, since that takes far longer than the run.
+    Guarded,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Edit {
     /// The bytes that go. It is empty for an insertion.
     pub range: Range<usize>,

@@ -49,7 +49,7 @@ pub(crate) fn look_closer(
 
 /// They add about a second for a program that starts at once, and about a quarter of the cases' time
 /// for any other.
-fn seeded_boards(subject: &Subject, moves: Moves) -> Series {
+pub(crate) fn seeded_boards(subject: &Subject, moves: Moves) -> Series {
     let language = subject.source().map_or("", |source| &source.language);
     let starts_at_once = ["c", "cpp", "go", "rust"].contains(&language);
     let (most_boards, longest_side) = match (moves <= Moves::EASY, starts_at_once) {

@@ -32,6 +32,7 @@ pub(crate) fn report_on(
             cases: Vec::new(),
             seeded_boards: 0,
             conclusion: Conclusion::NoFinding,
+            fix: None,
         };
         let examined = match &entrant.subject {
             Ok(subject) => examine(subject, &mut report),

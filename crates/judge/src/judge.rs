@@ -12,10 +12,12 @@ use judge2048_attempt::{
 use judge2048_casefile::Case;
 use judge2048_diagnose::explain;
 use judge2048_engine::Board;
+use judge2048_repair::{Fix, Unmended};
 
 use crate::{
     accepted,
     entry::{Judged, report_on},
+    fix,
     plan::Plan,
     report::{CaseReport, SubjectReport, Trial},
     verdicts::Verdicts,
@@ -81,10 +83,29 @@ impl<'a> Judge<'a> {
     /// Gives the entrant its cases, and explains its first failure.
     pub fn judge(&self, entrant: &Entrant, monitor: Monitor<'_>) -> Result<Judged, Error> {
         let trial = Trial::Program { selected: self.for_programs.len() };
-        report_on(entrant, trial, |subject, report| match subject {
+        let mut judged = report_on(entrant, trial, |subject, report| match subject {
             Subject::Solver(_) => self.judge_solver(subject, report, monitor),
-            Subject::Program(_) => self.judge_program(subject, report, monitor),
-        })
+            Subject::Program(_) => {
+                self.judge_program(subject, report, monitor)?;
+                if let Some(time) = self.plan.fix_for {
+                    report.fix = fix::search(
+                        subject,
+                        report,
+                        &self.for_programs,
+                        self.plan.moves,
+                        time,
+                        monitor,
+                    )?;
+                }
+                Ok(())
+            }
+        })?;
+        if let (Ok(report), Some(_)) = (&mut judged, self.plan.fix_for)
+            && report.verdict() == Verdict::CompileError
+        {
+            report.fix = Some(Fix::none(Unmended::DoesNotCompile));
+        }
+        Ok(judged)
     }
 
     fn judge_solver(

@@ -24,6 +24,7 @@
 mod accepted;
 mod add;
 mod entry;
+mod fix;
 mod highlights;
 mod judge;
 mod plan;

@@ -6,6 +6,7 @@ use judge2048_attempt::{Attempt, Verdict};
 use judge2048_casefile::Case;
 use judge2048_diagnose::{Finding, Match};
 use judge2048_host::{Source, ToolError, Usage};
+use judge2048_repair::{Fix, can_mend};
 use judge2048_trace::{Evidence, Inspection};
 
 #[derive(Clone, Debug)]
@@ -20,6 +21,8 @@ pub struct SubjectReport {
     /// The random boards that a program got after it had passed the cases.
     pub seeded_boards: usize,
     pub conclusion: Conclusion,
+    /// For a wrong program, if a fix was asked for.
+    pub fix: Option<Fix>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,6 +115,11 @@ impl SubjectReport {
             Conclusion::Explained(finding) => &finding.inspection.evidence,
             Conclusion::NoFinding | Conclusion::DoesNotCompile { .. } => &[],
         }
+    }
+
+    /// Whether a search for a fix could begin.
+    pub fn may_be_mended(&self) -> bool {
+        self.finding().is_some() && self.source.as_ref().is_some_and(can_mend)
     }
 
     pub fn mistake(&self) -> Option<&Match> {

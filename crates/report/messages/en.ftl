@@ -287,6 +287,84 @@ unfinished =
     .small-stack = This machine allows only { $megabytes } MB of stack (see `ulimit -s` and `ulimit -v`). Deep recursion or a large local array can crash here, and pass elsewhere.
     .budget = Given up after a fixed amount of work, with no clear result: { $stages }.
 
+## fix
+
+fix =
+    .right = There is nothing to fix.
+    .accepted = { $count } changes make it right.
+    .only-step = { $is_rewrite ->
+        [true] No small edit was found, but a rewrite of the move makes it right
+       *[false] One change makes it right
+    }: { $why }
+    .step = { $is_rewrite ->
+        [true] Change { $number }, a rewrite of the move
+       *[false] Change { $number }
+    }: { $why }
+    .proof = With { $count ->
+        [one] it
+       *[other] them
+    }, all { $cases } cases and { $new_boards } new boards pass.
+    .better = No whole fix was found. { $count ->
+        [one] This change mends one fault
+       *[other] These changes mend some faults
+    }, and another is left.
+    .left = What is left: { $fault }. Make the change and judge it again, to see where.
+    .unproven = This passes { $cases } small cases, but it is not proven, and may be wrong.
+    .none-yet = No fix was found so far.
+    .stopped = The search was stopped before its end. --fix-for SECONDS gives it more time; the default is { $seconds }.
+    .add-write = Add --write to change the file.
+    .written = { $file } is changed, and the old one is kept as { $copy }
+    .not-written = { $file } is not changed
+    .saved-meanwhile = { $file } was saved while the fix was searched for, so it is left as it is; run `fix` again
+    .cannot-encode = { $file } holds bytes that its encoding does not have, so it cannot be edited safely; make the change by hand
+    .one-program = fix takes one source file; for a class, use: { $judge2048 } judge FOLDER --fix
+    .for-one = To see what to change: { $command }
+    .for-all = To see what to change in each, add --fix.
+unmended =
+    .NotFound = No fix was found: none of the { $value } changes that were tried makes it right.
+    .NoSource = A fix needs the source file, and not an executable or a command.
+    .Language = A fix can be searched for only in Python, C, C++, Java and JavaScript.
+    .DoesNotCompile = A fix needs a program that compiles. Mend the compiler's error first.
+    .Unread = The source is too large, or nested too deeply, to search it for a fix.
+    .TooSlow = No fix was searched for: `fix` mends wrong answers, and does not make a search faster.
+fix-fault =
+    .Move = a move gives a wrong board
+    .LaterMove = a move gives a wrong board after other moves
+    .Start = a branch of the search starts from the wrong board
+    .TooFar = the search makes too many moves
+    .NeverTried = the search misses the way to the answer
+    .Result = the best board is built, but another number is printed
+    .Input = the input is not read as it is given
+    .Output = the program prints too much
+    .BadAccess = a build with checks stops the program
+    .Crash = the program crashes
+    .TooSlow = the program needs too much time or memory
+    .Unknown = the program fails on some boards
+fix-why =
+    .Sign = { $fault }, because an operator is wrong.
+    .Jump = { $fault }, because a loop is left in the wrong way.
+    .Number = { $fault }, because a value is off.
+    .Variable = { $fault }, because the wrong variable or index is used.
+    .Call = { $fault }, because the wrong function is called.
+    .Condition = { $fault }, because a condition is wrong.
+    .Remove = { $fault }, because of code that should not be there.
+    .Add = { $fault }, because something is missing.
+    .Move = { $fault }, because a statement is in the wrong place.
+    .Order = { $fault }, because something is read from the wrong end.
+    .Type = { $fault }, because a type is too small for its numbers.
+    .Size = { $fault }, because a size is wrong.
+    .Equality = { $fault }, because objects are compared, and not their values.
+    .Copy = { $fault }, because an array is shared where a copy is needed.
+    .Reference = { $fault }, because a copy is changed, and not the original.
+    .Restore = { $fault }, because the board is not put back after a branch.
+    .Local = { $fault }, because all calls share one variable.
+    .Reset = { $fault }, because the marks of merged tiles are not cleared in time.
+    .Largest = { $fault }, because the number that is kept need not be the largest.
+    .ScoreAll = { $fault }, because some boards never count for the answer.
+    .Prints = the program prints more than the answer.
+    .File = the program opens a file that a judge does not have.
+    .Rewrite = { $fault }.
+
 ## The line for each subject
 
 result =
@@ -339,6 +417,7 @@ page =
     .back = ← Back
     .next = Next →
     .keys = or use the arrow keys
+    .fix = Show the fix
     .failed-cases = Failed cases
     .by-rules = By the rules
     .by-mistake = With the mistake
@@ -467,6 +546,8 @@ progress =
         [true] Still { $verdict } ({ $meaning }) on the { $side }x{ $side } board from last time.
        *[false] { $verdict } ({ $meaning }) on a { $side }x{ $side } board.
     }
+    .mending = searching for a fix: { $tried } changes tried
+    .proving = proving the fix
     .checking-cases = checking the expected answers
     .stress = { $name } with seed { $seed }
     .boards = boards
@@ -751,6 +832,8 @@ help =
     .unconfined = Let programs reach your files and the network; only for code that you trust
     .languages = Language settings that replace built-in ones [default: see `list languages`]
     .timeout = Give up if the whole command takes longer than this
+    .fix = Also search for a fix of each wrong program
+    .fix_for = The most time for finding one fix [default: 120]
 help-judge2048 =
     A judge for Baekjoon 12100, "2048 (Easy)".
 
@@ -760,6 +843,10 @@ help-judge = Judge your program, or else the built-in solvers, on the cases
     .watch = Judge again each time a program is saved
     .all = Go on after a program's first failure, and show every failure
     .feedback = Write a page for each submission, and an index, into this folder
+help-fix = Find the change that makes your program right, and prove it
+    .program = A source file in Python, C, C++, Java or JavaScript
+    .moves = The most moves that the problem allows: 5 or 10
+    .write = Change the file, and keep the old one beside it
 help-try = Run your program on one board, and explain a wrong answer
     .program = A source file or an executable
     .file = A file with one board [default: standard input]

@@ -262,6 +262,76 @@ unfinished =
 
 ## 채점 대상마다 한 줄
 
+fix =
+    .right = 고칠 곳이 없습니다.
+    .accepted = { $count }가지를 고치면 맞습니다.
+    .only-step = { $is_rewrite ->
+        [true] 작은 수정으로는 고칠 방법을 찾지 못해 이동을 새로 작성했습니다. 원인
+       *[false] 한 가지만 고치면 맞습니다. 원인
+    }: { $why }
+    .step = { $is_rewrite ->
+        [true] 수정 { $number }(이동을 새로 작성)
+       *[false] 수정 { $number }
+    }: { $why }
+    .proof = 이렇게 고치면 케이스 { $cases }개와 새 보드 { $new_boards }개를 모두 통과합니다.
+    .better = 전부 고치지는 못했습니다. 아래 { $count }가지를 고쳐도 다른 문제가 남습니다.
+    .left = 남은 문제: { $fault }. 고친 뒤 다시 채점하면 위치를 볼 수 있습니다.
+    .unproven = 작은 케이스 { $cases }개는 통과하지만, 검증을 마치지 못해 틀릴 수도 있습니다.
+    .none-yet = 아직 고칠 방법을 찾지 못했습니다.
+    .stopped = 탐색이 도중에 중단되었습니다. --fix-for SECONDS로 시간을 늘릴 수 있습니다(기본값 { $seconds }초).
+    .add-write = 파일에 반영하려면 --write를 붙이세요.
+    .written = { $file } 파일을 고쳤습니다. 원래 파일: { $copy }
+    .not-written = { $file } 파일은 바꾸지 않았습니다
+    .saved-meanwhile = 고칠 곳을 찾는 동안 { $file } 파일이 새로 저장되어 그대로 두었습니다. `fix`를 다시 실행하세요
+    .cannot-encode = { $file } 파일에 인코딩에 맞지 않는 바이트가 있어 안전하게 고칠 수 없습니다. 직접 고쳐 주세요
+    .one-program = fix는 소스 파일 하나만 받습니다. 여러 개라면: { $judge2048 } judge FOLDER --fix
+    .for-one = 고칠 곳을 보려면: { $command }
+    .for-all = 각각 고칠 곳을 보려면 --fix를 붙이세요.
+unmended =
+    .NotFound = 수정 { $value }가지를 시도했지만 고칠 방법을 찾지 못했습니다.
+    .NoSource = 고칠 곳을 찾으려면 실행 파일이나 명령이 아니라 소스 파일이 필요합니다.
+    .Language = 고칠 곳은 Python, C, C++, Java, JavaScript에서만 찾을 수 있습니다.
+    .DoesNotCompile = 컴파일이 되어야 고칠 곳을 찾을 수 있습니다. 컴파일 에러부터 고치세요.
+    .Unread = 소스가 너무 크거나 중첩이 너무 깊어 고칠 곳을 찾을 수 없습니다.
+    .TooSlow = `fix`는 오답을 고치는 명령이라, 탐색을 빠르게 만드는 방법은 찾지 않습니다.
+fix-fault =
+    .Move = 이동 결과가 틀립니다
+    .LaterMove = 다른 이동을 거친 뒤의 이동 결과가 틀립니다
+    .Start = 탐색의 분기가 엉뚱한 보드에서 시작합니다
+    .TooFar = 이동을 너무 많이 합니다
+    .NeverTried = 정답이 나오는 경우를 탐색하지 않습니다
+    .Result = 최선의 보드를 만들고도 다른 수를 출력합니다
+    .Input = 입력을 제대로 읽지 않습니다
+    .Output = 출력이 너무 많습니다
+    .BadAccess = 검사를 켜고 빌드하면 오류로 멈춥니다
+    .Crash = 런타임 에러가 납니다
+    .TooSlow = 시간이나 메모리를 너무 많이 씁니다
+    .Unknown = 일부 보드를 통과하지 못합니다
+fix-why =
+    .Sign = 연산자를 잘못 써서 { $fault }.
+    .Jump = 반복문을 잘못 빠져나가서 { $fault }.
+    .Number = 값이 어긋나서 { $fault }.
+    .Variable = 변수나 인덱스를 잘못 써서 { $fault }.
+    .Call = 엉뚱한 함수를 호출해서 { $fault }.
+    .Condition = 조건이 잘못되어 { $fault }.
+    .Remove = 없어야 할 코드가 있어서 { $fault }.
+    .Add = 빠진 코드가 있어서 { $fault }.
+    .Move = 문장의 위치가 잘못되어 { $fault }.
+    .Order = 반대쪽 끝에서부터 읽어서 { $fault }.
+    .Type = 자료형의 범위가 모자라서 { $fault }.
+    .Size = 크기를 잘못 잡아서 { $fault }.
+    .Equality = 값이 아니라 객체를 비교해서 { $fault }.
+    .Copy = 깊은 복사가 필요한 배열을 같이 써서 { $fault }.
+    .Reference = 원본이 아니라 복사본을 바꿔서 { $fault }.
+    .Restore = 보드를 원상 복구하지 않아서 { $fault }.
+    .Local = 모든 호출이 변수 하나를 같이 써서 { $fault }.
+    .Reset = 합쳤다는 표시를 제때 초기화하지 않아서 { $fault }.
+    .Largest = 최댓값이 아닌 수가 남을 수 있어서 { $fault }.
+    .ScoreAll = 답에 반영하지 않는 보드가 있어서 { $fault }.
+    .Prints = 답이 아닌 것까지 출력합니다.
+    .File = 채점 서버에 없는 파일을 엽니다.
+    .Rewrite = { $fault }.
+
 result =
     .passed = { $passed }/{ $total } 통과
     .stopped = { $passed }/{ $total } 통과 후 중단
@@ -312,6 +382,7 @@ page =
     .back = ← 이전
     .next = 다음 →
     .keys = 방향키도 됩니다
+    .fix = 고칠 곳 보기
     .failed-cases = 틀린 케이스
     .by-rules = 규칙대로
     .by-mistake = 실수가 있을 때
@@ -440,6 +511,8 @@ progress =
         [true] 지난번 반례({ $side }x{ $side })에서 여전히 { $verdict }({ $meaning }).
        *[false] { $side }x{ $side } 보드에서 { $verdict }({ $meaning }).
     }
+    .mending = 고칠 곳을 찾는 중: { $tried }가지 시도
+    .proving = 수정 검증 중
     .checking-cases = 케이스의 정답 확인 중
     .stress = { $name }, 시드 { $seed }
     .boards = 개
@@ -712,6 +785,8 @@ help =
     .unconfined = 프로그램을 격리하지 않습니다. 내 파일과 네트워크에 접근할 수 있으니 믿을 수 있는 코드에만 쓰세요
     .languages = 내장 설정을 대신할 언어 설정 [기본값: `list languages` 참고]
     .timeout = 명령 전체가 이보다 오래 걸리면 중단합니다
+    .fix = 틀린 프로그램마다 고칠 곳도 찾습니다
+    .fix_for = 프로그램 하나의 고칠 곳을 찾는 최대 시간 [기본값: 120]
 help-judge2048 =
     백준 12100번 "2048 (Easy)" 채점기.
 
@@ -721,6 +796,10 @@ help-judge = 내 프로그램을 채점합니다. 프로그램이 없으면 내�
     .watch = 프로그램을 저장할 때마다 다시 채점합니다
     .all = 처음 틀린 뒤에도 계속하고, 틀린 것을 모두 보여 줍니다
     .feedback = 제출마다 피드백 페이지를 하나씩, 그리고 목록을 이 폴더에 씁니다
+help-fix = 프로그램을 맞게 만드는 수정을 찾아 검증합니다
+    .program = Python, C, C++, Java, JavaScript 소스 파일
+    .moves = 문제가 허용하는 최대 이동 횟수: 5 또는 10
+    .write = 파일을 고치고, 원래 파일은 옆에 남겨 둡니다
 help-try = 보드 하나로 내 프로그램을 실행하고, 틀렸으면 이유를 알려 줍니다
     .program = 소스 파일이나 실행 파일
     .file = 보드 하나가 든 파일 [기본값: 표준 입력]

@@ -3,6 +3,7 @@
 use judge2048_diagnose::Divergence;
 use judge2048_engine::{Board, Direction};
 use judge2048_trace::Rows;
+use similar::ChangeTag;
 
 pub(crate) enum Block {
     /// Space between two topics.
@@ -80,4 +81,28 @@ impl Point {
 pub(crate) struct Table {
     pub(crate) title: String,
     pub(crate) rows: Vec<Vec<String>>,
+}
+
+/// A fix in words.
+pub(crate) struct Remedy {
+    /// Empty where its one step says it all.
+    pub(crate) headline: String,
+    /// Each is a sentence, and the places where it changes the source.
+    pub(crate) steps: Vec<(String, Vec<Excerpt>)>,
+    /// The whole source, with all the changes.
+    pub(crate) source: Vec<DiffLine>,
+    /// What was proven, and what is left.
+    pub(crate) closing: Vec<String>,
+}
+
+pub(crate) struct Excerpt {
+    pub(crate) place: String,
+    pub(crate) lines: Vec<DiffLine>,
+}
+
+pub(crate) struct DiffLine {
+    pub(crate) tag: ChangeTag,
+    /// In the user's file. An added line has the number of the place that it goes to.
+    pub(crate) number: usize,
+    pub(crate) text: String,
 }

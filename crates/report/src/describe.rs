@@ -6,6 +6,7 @@ pub(crate) mod evidence;
 pub(crate) mod failure;
 pub(crate) mod faulty_case;
 pub(crate) mod finding;
+pub(crate) mod fix;
 pub(crate) mod reason;
 pub(crate) mod roster;
 pub(crate) mod subject;

@@ -4,5 +4,6 @@ mod blocks;
 mod boards;
 mod exhibit;
 mod pen;
+mod remedy;
 
 pub(crate) use self::{boards::side_by_side, pen::Pen};

@@ -12,4 +12,5 @@ pub mod listing;
 pub mod markdown;
 pub(crate) mod notice;
 pub mod page;
+pub mod patch;
 pub mod text;

@@ -40,8 +40,17 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-for (const line of document.querySelectorAll(".source .first")) {
+function centre(line) {
   line.parentElement.scrollTop = line.offsetTop - line.parentElement.clientHeight / 2;
+}
+
+document.querySelectorAll(".source .first").forEach(centre);
+
+// A folded box has no size, so it cannot be scrolled before it opens.
+for (const fix of document.querySelectorAll(".fix")) {
+  const showChange = () => centre(fix.querySelector(".removed, .added"));
+  fix.addEventListener("toggle", showChange);
+  showChange();
 }
 
 for (const button of document.querySelectorAll(".copy")) {

@@ -86,6 +86,7 @@ impl Builder {
             cache: self.cache.clone(),
             side_files: Vec::new(),
             flags: Vec::new(),
+            only_attempt: None,
         };
         stand_ins::add_to(&mut recipe);
         let built = recipe.build(should_stop);

@@ -8,18 +8,18 @@ use std::{
 };
 
 use judge2048_host::{
-    Batch, Build, BuildMode, Ending, Error, Program, Request, Run, ShouldStop, Source, Start,
-    edited, map_until,
+    Batch, Build, BuildMode, Built, Crash, Ending, Error, Program, Request, Run, ShouldStop,
+    Source, Start, edited, map_until,
 };
 
 use crate::{
     canary::check_machine,
     executable::Executable,
     language::{Language, Limits},
-    recipe::Recipe,
+    recipe::{Recipe, attempt_of},
     scratch::Scratch,
     system, template, tool,
-    warm::{self, Confirmation, Pool, Weight},
+    warm::{self, Confirmation, Pool, Warmed, Weight},
 };
 
 const UNOPTIMISED: [&str; 2] = ["-O0", "-w"];
@@ -113,13 +113,20 @@ impl LocalProgram {
         should_stop: ShouldStop<'_>,
     ) -> Result<(Run, Option<Weight>), Error> {
         let limits = Limits { time: batch.time_limit.unwrap_or(self.limits.time), ..self.limits };
+        if let Start::Hasty = batch.start {
+            return Ok((self.run_hastily(request, limits, should_stop)?.shortened(), None));
+        }
         let is_fresh = matches!(batch.start, Start::Fresh);
         let mut warm_run = None;
         if let Some(pool) = &self.pool
             && !is_fresh
             && batch.time_limit.is_none()
         {
-            warm_run = pool.run(request, limits, should_stop)?;
+            // A warm run is cheaper than a new one, so trust it only under half of each limit.
+            let half = Limits { time: limits.time / 2, megabytes: limits.megabytes / 2 };
+            if let Warmed::Well(run, weight) = pool.run(request, limits, half, should_stop)? {
+                warm_run = Some((run, weight));
+            }
         }
         let (mut run, weight) = match warm_run {
             Some((run, weight)) => (run, Some(weight)),
@@ -143,6 +150,23 @@ impl LocalProgram {
             run.stderr = run.stderr.replace(&folder, "");
         }
         Ok((if batch.keeps_all_output { run } else { run.shortened() }, weight))
+    }
+
+    fn run_hastily(
+        &self,
+        request: &Request,
+        limits: Limits,
+        should_stop: ShouldStop<'_>,
+    ) -> Result<Run, Error> {
+        let warmed =
+            self.pool.as_ref().map(|pool| pool.run(request, self.limits, limits, should_stop));
+        match warmed.transpose()? {
+            Some(Warmed::Well(run, _)) => Ok(run),
+            Some(Warmed::Badly) => {
+                Ok(Run { ending: Ending::Crash(Crash::ExitCode(1)), ..Run::default() })
+            }
+            Some(Warmed::Not) | None => self.run_fresh(request, limits, should_stop),
+        }
     }
 
     fn run_fresh(
@@ -184,22 +208,25 @@ impl Program for LocalProgram {
         (bytes < self.limits.stack_bytes() / 4).then_some(bytes >> 20)
     }
 
-    fn build(
-        &self,
-        build: &Build,
-        should_stop: ShouldStop<'_>,
-    ) -> Result<Option<Box<dyn Program>>, Error> {
-        let Some(mut recipe) = self.recipe.clone() else { return Ok(None) };
+    fn build(&self, build: &Build, should_stop: ShouldStop<'_>) -> Result<Built, Error> {
+        let Some(mut recipe) = self.recipe.clone() else { return Ok(Err(String::new())) };
         recipe.side_files.extend(&build.side_files);
         let mut variables = Vec::new();
         if ["c", "cpp"].contains(&recipe.package.source.language.as_str()) {
             match build.mode {
                 BuildMode::Plain => {}
                 BuildMode::Unoptimised => recipe.flags.extend(UNOPTIMISED),
-                BuildMode::Sanitized => {
+                BuildMode::Sanitized | BuildMode::Guarded => {
                     recipe.flags.extend(SANITIZED);
-                    variables.extend(SANITIZER_OPTIONS.map(|(name, value)| (name, value.into())));
+                    let symbolize = build.mode == BuildMode::Sanitized;
+                    for (name, options) in SANITIZER_OPTIONS {
+                        variables.push((name, format!("{options}:symbolize={symbolize}").into()));
+                    }
                 }
+            }
+            // Many copies are refused, and each further attempt would take as long again.
+            if build.mode != BuildMode::Plain {
+                recipe.only_attempt.get_or_insert(attempt_of(&self.executable.folder));
             }
             let names = build.side_files.iter().map(|file| file.name);
             recipe.flags.extend(names.filter(|name| name.ends_with(".c")));
@@ -212,7 +239,9 @@ impl Program for LocalProgram {
 
         let cache = scratch.as_ref().map_or(&*recipe.cache, Scratch::path);
         let executable = match recipe.build_in(cache, should_stop) {
-            Err(Error::Compile(_)) => return Ok(None),
+            Err(Error::Compile(error)) => {
+                return Ok(Err(error.message().unwrap_or_default().into()));
+            }
             built => Executable { variables, ..built? },
         };
         let copy = Self {
@@ -222,7 +251,7 @@ impl Program for LocalProgram {
             ..Self::new(executable, Some(recipe))
         };
         let is_warm = self.pool.as_ref().is_some_and(Pool::is_open);
-        Ok(Some(Box::new(if is_warm { copy.warmed(should_stop) } else { copy })))
+        Ok(Ok(Box::new(if is_warm { copy.warmed(should_stop) } else { copy })))
     }
 
     fn run(&self, batch: &Batch<'_>) -> Result<Vec<Run>, Error> {

@@ -26,6 +26,8 @@ use crate::{
 
 /// Go compiles its standard library once, into a cache. A confined build cannot reach the user's.
 const GO_CACHE: &str = "judge2048-go";
+/// Holds the index of the attempt that worked, unless that was the first.
+const ATTEMPT_FILE: &str = "attempt";
 
 /// All that goes into one build.
 #[derive(Clone, Debug)]
@@ -38,6 +40,16 @@ pub(crate) struct Recipe {
     pub(crate) side_files: Vec<SideFile>,
     /// Added to the build command.
     pub(crate) flags: Vec<&'static str>,
+    /// The index of the one attempt to make, where it is known which suits the source.
+    pub(crate) only_attempt: Option<usize>,
+}
+
+/// The index of the attempt that made the build in this folder.
+pub(crate) fn attempt_of(folder: &Path) -> usize {
+    fs::read_to_string(folder.join(ATTEMPT_FILE))
+        .ok()
+        .and_then(|text| text.parse().ok())
+        .unwrap_or(0)
 }
 
 impl Recipe {
@@ -87,7 +99,13 @@ impl Recipe {
     /// The same tools for another source, of the judge's own.
     pub(crate) fn for_helper(&self, file_name: &str, text: &str) -> Self {
         let package = Package::new(Path::new(file_name), "", text.as_bytes());
-        Self { package, side_files: Vec::new(), flags: Vec::new(), ..self.clone() }
+        Self {
+            package,
+            side_files: Vec::new(),
+            flags: Vec::new(),
+            only_attempt: None,
+            ..self.clone()
+        }
     }
 
     /// The built-in settings of the language that the source is written in.
@@ -144,7 +162,10 @@ impl Recipe {
             }
             attempts.push([words, flags].concat());
         }
-        Ok(attempts)
+        Ok(self
+            .only_attempt
+            .and_then(|index| attempts.get(index))
+            .map_or(attempts.clone(), |only| vec![only.clone()]))
     }
 
     /// For these command lines, which build into `folder` or run from it.
@@ -214,7 +235,12 @@ impl Recipe {
             }
             match tool::error_of(&run) {
                 Some(error @ ToolError::Message(_)) => errors.push(error),
-                final_result => return Ok(final_result.map(|error| self.for_user(error, folder))),
+                Some(error) => return Ok(Some(self.for_user(error, folder))),
+                None if errors.is_empty() => return Ok(None),
+                None => {
+                    let written = fs::write(folder.join(ATTEMPT_FILE), errors.len().to_string());
+                    return written.map(|()| None).map_err(cache::unwritable(&self.cache));
+                }
             }
         }
         Ok(tool::closest_error(errors, &source.copy_name).map(|error| self.for_user(error, folder)))

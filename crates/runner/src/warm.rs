@@ -18,6 +18,6 @@ mod worker;
 
 pub(crate) use self::{
     confirmation::{Confirmation, to_confirm},
-    pool::Pool,
+    pool::{Pool, Warmed},
     worker::Weight,
 };

@@ -31,7 +31,7 @@ impl Dialect {
     }
 
     /// Whether naming a variable that is not there fails only when that code runs.
-    pub(crate) fn is_dynamic(self) -> bool {
+    pub fn is_dynamic(self) -> bool {
         matches!(self, Self::JavaScript | Self::Python)
     }
 

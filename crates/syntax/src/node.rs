@@ -3,16 +3,16 @@
 use crate::{outline::Form, tree::Node};
 
 /// The child under the first of these names that the node has.
-pub(crate) fn field<'t>(node: Node<'t>, names: &[&str]) -> Option<Node<'t>> {
+pub fn field<'t>(node: Node<'t>, names: &[&str]) -> Option<Node<'t>> {
     names.iter().find_map(|name| node.children().find(|child| child.has_role(&[name])))
 }
 
-pub(crate) fn text<'s>(node: Node<'_>, source: &'s str) -> &'s str {
+pub fn text<'s>(node: Node<'_>, source: &'s str) -> &'s str {
     &source[node.bytes()]
 }
 
 /// Empty for the root.
-pub(crate) fn parent_kind(node: Node<'_>) -> &str {
+pub fn parent_kind(node: Node<'_>) -> &str {
     node.parent().map_or("", |parent| parent.kind())
 }
 
@@ -21,7 +21,7 @@ fn is_macro_loop(node: Node<'_>) -> bool {
     node.kind() == "function_definition" && parent_kind(node) == "compound_statement"
 }
 
-pub(crate) fn is_function(node: Node<'_>) -> bool {
+pub fn is_function(node: Node<'_>) -> bool {
     let kinds = [
         "function_definition",
         "function_declaration",
@@ -33,34 +33,34 @@ pub(crate) fn is_function(node: Node<'_>) -> bool {
     kinds.contains(&node.kind()) && !is_macro_loop(node)
 }
 
-pub(crate) fn is_block(node: Node<'_>) -> bool {
+pub fn is_block(node: Node<'_>) -> bool {
     matches!(node.kind(), "compound_statement" | "block" | "statement_block")
 }
 
-pub(crate) fn is_declaration(node: Node<'_>) -> bool {
+pub fn is_declaration(node: Node<'_>) -> bool {
     ["declaration", "local_variable_declaration", "lexical_declaration", "variable_declaration"]
         .contains(&node.kind())
 }
 
 /// In a compact source file of Java, a field stands at the top level, and parses as a variable.
-pub(crate) fn is_field(node: Node<'_>) -> bool {
+pub fn is_field(node: Node<'_>) -> bool {
     node.kind() == "field_declaration"
         || (node.kind() == "local_variable_declaration" && parent_kind(node) == "program")
 }
 
-pub(crate) fn is_name(node: Node<'_>) -> bool {
+pub fn is_name(node: Node<'_>) -> bool {
     matches!(node.kind(), "identifier" | "field_identifier" | "this")
 }
 
-pub(crate) fn is_subscript(node: Node<'_>) -> bool {
+pub fn is_subscript(node: Node<'_>) -> bool {
     matches!(node.kind(), "subscript" | "subscript_expression" | "array_access")
 }
 
-pub(crate) fn is_member(node: Node<'_>) -> bool {
+pub fn is_member(node: Node<'_>) -> bool {
     matches!(node.kind(), "attribute" | "field_expression" | "field_access" | "member_expression")
 }
 
-pub(crate) fn is_call(node: Node<'_>) -> bool {
+pub fn is_call(node: Node<'_>) -> bool {
     matches!(node.kind(), "call" | "call_expression" | "method_invocation")
 }
 
@@ -70,13 +70,13 @@ fn is_stored(node: Node<'_>) -> bool {
 }
 
 /// The `a + 1` of `const next = (a) => a + 1`.
-pub(crate) fn is_arrow_result(node: Node<'_>) -> bool {
+pub fn is_arrow_result(node: Node<'_>) -> bool {
     let is_named_arrow = |parent: Node<'_>| parent.kind() == "arrow_function" && is_stored(parent);
     node.has_role(&["body"]) && !is_block(node) && node.parent().is_some_and(is_named_arrow)
 }
 
 /// `None` for a node that is no statement, or that has no room around it for another.
-pub(crate) fn form(node: Node<'_>) -> Option<Form> {
+pub fn form(node: Node<'_>) -> Option<Form> {
     let form = match node.kind() {
         "for_statement" | "for_in_statement" | "for_range_loop" => Form::Loop,
         "enhanced_for_statement" | "while_statement" | "do_statement" => Form::Loop,
@@ -97,23 +97,23 @@ pub(crate) fn form(node: Node<'_>) -> Option<Form> {
 }
 
 /// What `a[i]` or `a.b` is taken from.
-pub(crate) fn owner(node: Node<'_>) -> Option<Node<'_>> {
+pub fn owner(node: Node<'_>) -> Option<Node<'_>> {
     let has_owner = is_subscript(node) || is_member(node);
     if has_owner { field(node, &["value", "argument", "array", "object"]) } else { None }
 }
 
 /// The name that `a.b[i]` starts with.
-pub(crate) fn root(node: Node<'_>) -> Node<'_> {
+pub fn root(node: Node<'_>) -> Node<'_> {
     owner(node).map_or(node, root)
 }
 
 /// What an assignment changes.
-pub(crate) fn target(node: Node<'_>) -> Option<Node<'_>> {
+pub fn target(node: Node<'_>) -> Option<Node<'_>> {
     if node.kind().contains("assignment") { field(node, &["left"]) } else { None }
 }
 
 /// The last name in what a call calls: `move` for `board.move(d)`.
-pub(crate) fn callee<'s>(node: Node<'_>, source: &'s str) -> Option<&'s str> {
+pub fn callee<'s>(node: Node<'_>, source: &'s str) -> Option<&'s str> {
     if !is_call(node) {
         return None;
     }
@@ -122,7 +122,7 @@ pub(crate) fn callee<'s>(node: Node<'_>, source: &'s str) -> Option<&'s str> {
 }
 
 /// `None` unless the node is a function that has a name, or is stored under one.
-pub(crate) fn function_name<'s>(node: Node<'_>, source: &'s str) -> Option<&'s str> {
+pub fn function_name<'s>(node: Node<'_>, source: &'s str) -> Option<&'s str> {
     if !is_function(node) {
         return None;
     }

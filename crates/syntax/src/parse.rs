@@ -20,9 +20,12 @@ pub fn outline(
     Ok(outline_of(&Tree::parse(dialect, source, should_stop)?, source))
 }
 
-pub(crate) fn outline_of(tree: &Tree, source: &str) -> Outline {
+pub fn outline_of(tree: &Tree, source: &str) -> Outline {
     let mut outline = Outline::default();
     add(&mut outline, tree.top(), source, Place::default());
+    for statement in &mut outline.statements {
+        statement.may_print &= !signs::calls_own_printer(statement, &outline.functions_by_name);
+    }
     outline
 }
 
@@ -34,7 +37,7 @@ pub(crate) struct Place {
 }
 
 fn add(outline: &mut Outline, node: Node<'_>, source: &str, mut place: Place) {
-    let line = node.points().start.row + 1;
+    let line = node.line();
     if let Some(name) = function_name(node, source) {
         place = Place { function: Some(outline.functions.len()), statement: None };
         outline.functions_by_name.entry(name.into()).or_default().push(outline.functions.len());

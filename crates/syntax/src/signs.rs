@@ -1,8 +1,10 @@
 //! Signs of what a statement is for. They only say where to look: an experiment must confirm it.
 
+use std::collections::HashMap;
+
 use crate::{
     node::{callee, field, form, is_name, is_subscript, owner, text},
-    outline::Number,
+    outline::{Number, Statement},
     tree::Node,
 };
 
@@ -45,6 +47,21 @@ pub(crate) fn may_print(statement: Node<'_>, source: &str) -> bool {
     prints && statement.kind() == "expression_statement"
 }
 
+/// Whether a statement calls a function of the source's own that has a printer's name. That
+/// function's statements are the ones that print.
+pub(crate) fn calls_own_printer(
+    statement: &Statement,
+    functions: &HashMap<String, Vec<usize>>,
+) -> bool {
+    let is_of_library =
+        ["System.", "console."].iter().any(|start| statement.head.starts_with(start));
+    !is_of_library
+        && statement
+            .calls
+            .iter()
+            .any(|name| PRINTERS.contains(&name.as_str()) && functions.contains_key(name))
+}
+
 /// `None` unless the node is a whole number, such as `5`.
 pub(crate) fn number(node: Node<'_>, statement: Option<usize>, source: &str) -> Option<Number> {
     let kinds = ["integer", "number", "number_literal", "decimal_integer_literal", "preproc_arg"];
@@ -57,7 +74,7 @@ pub(crate) fn number(node: Node<'_>, statement: Option<usize>, source: &str) -> 
     Some(Number {
         value: digits.parse().ok()?,
         bytes: node.bytes().start..node.bytes().start + digits.len(),
-        line: node.points().start.row + 1,
+        line: node.line(),
         statement,
         name: defined
             .filter(|&name| is_name(name) && !is_operation(node.parent().unwrap_or(node)))

@@ -24,7 +24,7 @@ pub enum Unread {
     Stopped,
 }
 
-pub(crate) struct Tree(Vec<Entry>);
+pub struct Tree(Vec<Entry>);
 
 struct Entry {
     kind: String,
@@ -40,13 +40,13 @@ struct Entry {
 
 /// A node that the grammar has a name for. Signs and keywords are left out.
 #[derive(Clone, Copy)]
-pub(crate) struct Node<'t> {
+pub struct Node<'t> {
     tree: &'t Tree,
     index: usize,
 }
 
 impl Tree {
-    pub(crate) fn parse(
+    pub fn parse(
         dialect: Dialect,
         source: &str,
         should_stop: ShouldStop<'_>,
@@ -107,23 +107,28 @@ impl Tree {
         Ok(())
     }
 
-    pub(crate) fn top(&self) -> Node<'_> {
+    pub fn top(&self) -> Node<'_> {
         Node { tree: self, index: 0 }
     }
 }
 
 impl<'t> Node<'t> {
-    pub(crate) fn kind(self) -> &'t str {
+    pub fn kind(self) -> &'t str {
         &self.entry().kind
     }
 
     /// Whether it is one of these things to its parent.
-    pub(crate) fn has_role(self, roles: &[&str]) -> bool {
+    pub fn has_role(self, roles: &[&str]) -> bool {
         self.entry().role.as_deref().is_some_and(|role| roles.contains(&role))
     }
 
-    pub(crate) fn bytes(self) -> Range<usize> {
+    pub fn bytes(self) -> Range<usize> {
         self.entry().bytes.clone()
+    }
+
+    /// The number of its first line, counted from 1.
+    pub fn line(self) -> usize {
+        self.points().start.row + 1
     }
 
     /// Rows and columns count from 0.
@@ -131,30 +136,30 @@ impl<'t> Node<'t> {
         &self.entry().points
     }
 
-    pub(crate) fn has_error(self) -> bool {
+    pub fn has_error(self) -> bool {
         self.entry().has_error
     }
 
-    pub(crate) fn parent(self) -> Option<Self> {
+    pub fn parent(self) -> Option<Self> {
         self.entry().parent.map(|index| Self { index, ..self })
     }
 
     /// The nearest first.
-    pub(crate) fn ancestors(self) -> impl Iterator<Item = Self> {
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.parent(), |node| node.parent())
     }
 
-    pub(crate) fn children(self) -> impl Iterator<Item = Self> {
+    pub fn children(self) -> impl Iterator<Item = Self> {
         let inside = move |index| (index < self.entry().end).then_some(Self { index, ..self });
         std::iter::successors(inside(self.index + 1), move |child| inside(child.entry().end))
     }
 
-    pub(crate) fn first_child(self) -> Option<Self> {
+    pub fn first_child(self) -> Option<Self> {
         self.children().next()
     }
 
     /// The node and all below it, parents first.
-    pub(crate) fn descendants(self) -> impl DoubleEndedIterator<Item = Self> {
+    pub fn descendants(self) -> impl DoubleEndedIterator<Item = Self> {
         (self.index..self.entry().end).map(move |index| Self { index, ..self })
     }
 

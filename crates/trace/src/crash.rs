@@ -29,7 +29,7 @@ pub(crate) fn sanitize(
     should_stop: ShouldStop<'_>,
 ) -> Result<Option<Evidence>, Error> {
     let build = Build { mode: BuildMode::Sanitized, ..Build::default() };
-    let Some(copy) = program.build(&build, should_stop)? else { return Ok(None) };
+    let Ok(copy) = program.build(&build, should_stop)? else { return Ok(None) };
     let requests = Vec::from_iter(boards.iter().map(|board| Request::new(board.to_string())));
     let is_last =
         |_, run: &Run| run.ending == Ending::Timeout || crash_evidence(run, listing).is_some();

@@ -109,7 +109,7 @@ pub fn extra_output(
             Edit { range, replacement: format!("{nothing}{lines}") }
         };
         let edits = prints.iter().filter(is_extra).map(removal).collect();
-        quiet = program.build(&Build { edits, ..Build::default() }, should_stop)?;
+        quiet = program.build(&Build { edits, ..Build::default() }, should_stop)?.ok();
     }
     let suspects = extra.into_iter().map(|index| (index, Role::PrintsMore)).collect();
     let evidence = Evidence::at_statements(EvidenceKind::ExtraOutput, suspects, tracer.outline);

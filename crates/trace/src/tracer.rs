@@ -30,7 +30,7 @@ impl<'a> Tracer<'a> {
         let mut build = build.clone();
         build.edits.extend_from_slice(changes);
         let copy = program.build(&build, should_stop)?;
-        Ok(copy.map(|copy| Self { program, copy, instrumented, should_stop, outline, sites }))
+        Ok(copy.ok().map(|copy| Self { program, copy, instrumented, should_stop, outline, sites }))
     }
 
     pub(crate) fn changed(&self, change: Edit) -> Result<Option<Self>, Error> {

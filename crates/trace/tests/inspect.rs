@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use judge2048_engine::{Board, Moves};
 use judge2048_host::{
-    Batch, Build, Crash, Ending, Error, Program, Request, Run, ShouldStop, Source,
+    Batch, Build, Built, Crash, Ending, Error, Program, Request, Run, ShouldStop, Source,
 };
 use judge2048_trace::{
     Access, Evidence, EvidenceKind, Failing, Inspection, Role, Untraced, check_accesses, inspect,
@@ -41,9 +41,9 @@ impl Program for Fake {
         Duration::from_secs(1)
     }
 
-    fn build(&self, _: &Build, _: ShouldStop<'_>) -> Result<Option<Box<dyn Program>>, Error> {
-        let Some(behaviour) = self.copy else { return Ok(None) };
-        Ok(Some(Box::new(Self { source: None, behaviour, copy: None })))
+    fn build(&self, _: &Build, _: ShouldStop<'_>) -> Result<Built, Error> {
+        let Some(behaviour) = self.copy else { return Ok(Err(String::new())) };
+        Ok(Ok(Box::new(Self { source: None, behaviour, copy: None })))
     }
 
     fn run(&self, batch: &Batch<'_>) -> Result<Vec<Run>, Error> {

@@ -1,19 +1,20 @@
 //! `judge`: solvers or programs on the cases.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::Result;
 use judge2048_attempt::{Entrant, Error, Monitor, Subject};
 use judge2048_casefile::Case;
 use judge2048_engine::Moves;
-use judge2048_judge::{Judge, Plan, Verdicts};
+use judge2048_judge::{Judge, Plan, SubjectReport, Verdicts};
+use judge2048_repair::FIX_FOR;
 use judge2048_report::{
-    Label, changes, csv, errors, json, junit, markdown, page, quoted_path, text,
+    Label, changes, csv, errors, json, junit, markdown, one_line, page, quoted_path, text,
 };
 use judge2048_submissions::{Content, Submission};
 
 use crate::{
-    arguments::{Deadline, Effort},
+    arguments::{self, Deadline, Effort},
     feedback, lanes, last_failure, mixups,
     output::Output,
     programs::{self, Use},
@@ -36,6 +37,10 @@ pub(crate) struct Args {
     selection: Selection,
     #[arg(long)]
     all: bool,
+    #[arg(long)]
+    fix: bool,
+    #[arg(long, value_name = "SECONDS", requires = "fix", value_parser = arguments::seconds)]
+    fix_for: Option<Duration>,
     #[arg(long, requires = "programs", conflicts_with = "timeout")]
     watch: bool,
     #[arg(long, value_enum, default_value_t = Format::Text)]
@@ -123,7 +128,9 @@ fn judge_and_report(args: &Args, cases: &[Case]) -> Result<Verdicts> {
         mixups::tell_not_run(&not_judged.name, &not_judged.error);
     }
     args.output.report(&match args.format {
-        Format::Text => text::verdicts(&WORDS, &verdicts, args.all),
+        Format::Text => {
+            text::verdicts(&WORDS, &verdicts, args.all) + &fix_hint(args, &verdicts, &submissions)
+        }
         Format::Json => json::verdicts(&WORDS, &verdicts),
         Format::Junit => junit::verdicts(&WORDS, &verdicts)?,
         Format::Csv => csv::verdicts(&WORDS, &verdicts)?,
@@ -135,6 +142,18 @@ fn judge_and_report(args: &Args, cases: &[Case]) -> Result<Verdicts> {
         feedback::write(folder, &verdicts, &submissions)?;
     }
     Ok(verdicts)
+}
+
+/// The report's last line, which says how to get a fix.
+fn fix_hint(args: &Args, verdicts: &Verdicts, submissions: &[Submission]) -> String {
+    if args.fix || !verdicts.subjects.iter().any(SubjectReport::may_be_mended) {
+        return String::new();
+    }
+    let [submission] = submissions else { return say!("fix.for-all") + "\n" };
+    let options = Selection::usual(args.selection.moves).options();
+    let usage = Use { command: "fix", options: &options, is_warm: true };
+    let command = args.options.again(&quoted_path(&submission.path), &usage);
+    say!("fix.for-one", command = one_line(&command)) + "\n"
 }
 
 fn judge(args: &Args, cases: &[Case], mut originals: Vec<Submission>) -> Result<Verdicts> {
@@ -154,6 +173,7 @@ fn judge(args: &Args, cases: &[Case], mut originals: Vec<Submission>) -> Result<
         explain_for: args.effort.explain_for(),
         goes_on: args.all,
         tries_seeded_boards: args.selection.is_usual(),
+        fix_for: args.fix.then(|| args.fix_for.unwrap_or(FIX_FOR)),
     };
     let status = StatusLine::new();
     let mut verdicts =

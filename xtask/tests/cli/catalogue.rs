@@ -104,6 +104,9 @@ fn every_variant_of_a_fact_has_a_message() {
         ("diagnose/src/finding.rs", "IoMistake", "io-mistake"),
         ("diagnose/src/finding.rs", "IoMistake", "io-fix"),
         ("diagnose/src/finding.rs", "Clue", "clue"),
+        ("mend/src/change.rs", "Genre", "fix-why"),
+        ("mend/src/ranking.rs", "Fault", "fix-fault"),
+        ("repair/src/fix.rs", "Unmended", "unmended"),
         ("report/src/formats/notice.rs", "Label", "label"),
     ] {
         let source = read(&format!("crates/{file}"));

@@ -18,7 +18,7 @@ fn the_readme_shows_a_real_run_that_fits_a_terminal() {
     let sandbox = Sandbox::new();
     sandbox.write("examples/wrong/mine.py", example("wrong/mine.py"));
     let out = sandbox.run("judge examples/wrong/mine.py --explain-for 1000").exits(1).out;
-    let (report, _summary) = out.trim_end().rsplit_once('\n').unwrap();
+    let (report, _measures) = out.split_once("  peak ").unwrap();
     assert!(std::fs::read_to_string(checkout("README.md")).unwrap().contains(report), "{out}");
     assert!(out.lines().count() < 24);
     assert_eq!(sandbox.read("examples/wrong/mine.py"), example("wrong/mine.py"));
@@ -108,4 +108,16 @@ fn a_line_that_fills_a_scratch_array_is_not_said_to_write_the_board() {
         include_str!("../inside/programs/scratch.c").replace("j < n; j++) {", "j < n - 1; j++) {");
     let ran = Sandbox::new().write("a.c", source).run("judge a.c").exits(1);
     ran.prints("Your move up is wrong").prints("the wrong move runs through here");
+}
+
+#[test]
+fn the_prints_inside_a_function_that_is_named_print_are_found() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let source = include_str!("../inside/programs/scratch.c")
+        .replace("int n, best;", "int n, best; void print(void) { printf(\"%d \", n); }")
+        .replace("dfs(m, 0);", "dfs(m, 0);\nprint();");
+    let subject = Sandbox::new().write("a.c", source).run("judge a.c --format json").subject();
+    assert_eq!(subject["evidence"][0]["lines"], json!([5]));
 }

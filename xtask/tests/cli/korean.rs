@@ -80,7 +80,7 @@ fn the_korean_readme_shows_a_real_run() {
         sandbox.write("examples/wrong/mine.py", example("wrong/mine.py"));
         let out =
             sandbox.run("judge examples/wrong/mine.py --lang ko --explain-for 1000").exits(1).out;
-        let (report, _summary) = out.trim_end().rsplit_once('\n').unwrap();
+        let (report, _measures) = out.split_once("  최대 ").unwrap();
         assert!(
             std::fs::read_to_string(checkout("docs/README.ko.md")).unwrap().contains(report),
             "{out}"

@@ -16,6 +16,8 @@ mod export;
 #[cfg(unix)]
 mod feedback;
 #[cfg(unix)]
+mod fix;
+#[cfg(unix)]
 mod inside;
 mod judge;
 mod korean;

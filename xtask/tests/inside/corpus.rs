@@ -60,7 +60,7 @@ pub(crate) struct Corpus {
     pub(crate) faults: Vec<Fault>,
     pub(crate) oracles: Vec<Recipe>,
     pub(crate) programs: PathBuf,
-    cases: Vec<Case>,
+    pub(crate) cases: Vec<Case>,
     builder: Builder,
 }
 

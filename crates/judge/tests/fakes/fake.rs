@@ -6,7 +6,8 @@ use judge2048_attempt::{Monitor, Subject, right_answer};
 use judge2048_casefile::{Case, CaseSet, Input};
 use judge2048_engine::{Board, Limits, Moves, Search};
 use judge2048_host::{
-    Batch, Build, Crash, Ending, Error, Program, Request, Run, ShouldStop, Source, Usage, map_until,
+    Batch, Build, Built, Crash, Ending, Error, Program, Request, Run, ShouldStop, Source, Usage,
+    map_until,
 };
 use judge2048_mistakes::Mistake;
 
@@ -21,8 +22,8 @@ impl<F: Fn(&Board) -> Result<Run, Error> + Send + Sync> Program for Fake<F> {
         Duration::from_secs(1)
     }
 
-    fn build(&self, _: &Build, _: ShouldStop<'_>) -> Result<Option<Box<dyn Program>>, Error> {
-        Ok(None)
+    fn build(&self, _: &Build, _: ShouldStop<'_>) -> Result<Built, Error> {
+        Ok(Err(String::new()))
     }
 
     fn run(&self, batch: &Batch<'_>) -> Result<Vec<Run>, Error> {

@@ -44,7 +44,7 @@ pub(crate) fn explain(
         }
     }
     if let Some(sentence) = sound(words, found) {
-        blocks.extend([Block::Paragraph(sentence), Block::Gap]);
+        blocks.push(Block::Paragraph(sentence));
     }
 
     if length == Length::Shortest || length == Length::Short && !evidence.is_empty() {

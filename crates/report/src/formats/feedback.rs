@@ -36,7 +36,7 @@ pub fn pages(
 ) -> impl Iterator<Item = askama::Result<Feedback>> {
     roster::submissions(words, verdicts).into_iter().map(move |row| {
         let name = row.name.clone();
-        let page = page::verdicts(words, &verdicts.only(&name), &[], date)?;
+        let page = page::feedback(words, &verdicts.only(&name), date)?;
         let mut cells = roster::cells(words, row);
         cells.push(date.into());
         Ok(Feedback { name, cells, page })

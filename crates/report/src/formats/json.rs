@@ -1,13 +1,18 @@
 //! Reports for scripts. A key may be added here, but never changed or removed.
 
+use std::collections::BTreeSet;
+
 use judge2048_attempt::{Attempt, Failure};
 use judge2048_casefile::Expected;
 use judge2048_compare::{Comparison, Row, Samples, Standing, Step};
 use judge2048_diagnose::{Diagnosis, Shrinking};
+use judge2048_host::edited;
 use judge2048_judge::{CaseReport, Conclusion, NotJudged, SubjectReport, Trial, Verdicts};
+use judge2048_repair::{Fix, Hunk};
 use judge2048_trace::{Evidence, EvidenceKind};
 use serde_json::{Value, json};
 
+use super::patch;
 use crate::{
     catalogue::Words,
     describe::{errors, evidence::headline, failure, finding, reason, subject, too_slow},
@@ -67,6 +72,7 @@ fn subject(words: &Words, verdicts: &Verdicts, subject: &SubjectReport) -> Value
         "unstable": found.is_some_and(|found| matches!(found.diagnosis, Diagnosis::Unstable(_))),
         "out_of_time": found.is_some_and(|found| !found.out_of_time.is_empty()),
         "evidence": list(subject.evidence(), evidence),
+        "fix": subject.fix.as_ref().map(|found| fix(subject, found)),
         "seeded_boards": subject.seeded_boards,
         "message": message(words, subject),
         "stderr": subject.main_failure().map(|attempt| &attempt.stderr),
@@ -77,6 +83,21 @@ fn subject(words: &Words, verdicts: &Verdicts, subject: &SubjectReport) -> Value
         "peak_bytes": subject.peak_memory(),
         "cases": list(&subject.cases, case),
     })
+}
+
+fn fix(subject: &SubjectReport, fix: &Fix) -> Value {
+    let mut value = json!({"outcome": "none", "size": null, "lines": [], "source": null, "patch": null, "stopped": fix.was_stopped});
+    if let Some(source) = &subject.source
+        && fix.is_proven()
+    {
+        let mended = edited(&source.text, &fix.edits);
+        value["outcome"] = json!(if fix.is_accepted() { "accepted" } else { "better" });
+        value["size"] = json!(if fix.has_rewrite() { "rewrite" } else { "edit" });
+        value["lines"] = json!(BTreeSet::from_iter(fix.hunks.iter().flat_map(Hunk::lines)));
+        value["patch"] = json!(patch::of_text(subject.name.as_ref(), &source.text, &mended));
+        value["source"] = json!(mended);
+    }
+    value
 }
 
 fn message(words: &Words, subject: &SubjectReport) -> Option<String> {

@@ -5,11 +5,12 @@ use judge2048_attempt::Verdict;
 use judge2048_engine::Board;
 use judge2048_judge::Verdicts;
 use judge2048_trace::Rows;
+use similar::ChangeTag;
 
 use crate::{
     block::{Block, Exhibit, Replay},
     catalogue::Words,
-    describe::{errors, faulty_case, finding::Length, subject},
+    describe::{errors, faulty_case, finding::Length, fix, subject},
     draw::Pen,
     layout::one_line,
     say,
@@ -23,6 +24,8 @@ struct Page<'a> {
     verdicts: &'a Verdicts,
     notes: &'a [String],
     date: &'a str,
+    /// A student should be able to try first.
+    folds_fixes: bool,
 }
 
 /// One step of a replay.
@@ -46,7 +49,12 @@ pub fn verdicts(
     notes: &[String],
     date: &str,
 ) -> askama::Result<String> {
-    Page { words, pen: Pen::plain(words), verdicts, notes, date }.render()
+    Page { words, pen: Pen::plain(words), verdicts, notes, date, folds_fixes: false }.render()
+}
+
+/// The page of one student.
+pub(super) fn feedback(words: &Words, verdicts: &Verdicts, date: &str) -> askama::Result<String> {
+    Page { words, pen: Pen::plain(words), verdicts, notes: &[], date, folds_fixes: true }.render()
 }
 
 fn frames(words: &Words, Replay { start, moves, divergence, .. }: &Replay) -> Vec<Frame> {

@@ -13,7 +13,7 @@ use crate::{
     describe::{
         comparison, failure, faulty_case,
         finding::{Length, MOST_BYTES_OF_AN_ANSWER},
-        subject,
+        fix, subject,
     },
     draw::Pen,
     layout::{columns, folded_columns, indented, long_excerpt, one_line, time, wrapped},
@@ -33,6 +33,7 @@ pub fn verdicts(words: &Words, verdicts: &Verdicts, show_all: bool) -> String {
     for program in programs {
         if verdicts.original_of(&program.name).is_none() {
             sections.extend(conclusion(pen, program, length));
+            sections.extend(fix::remedy(words, program).map(|remedy| pen.remedy(&remedy)));
         }
     }
     for faulty in &verdicts.faulty_cases {
@@ -49,6 +50,22 @@ pub fn verdicts(words: &Words, verdicts: &Verdicts, show_all: bool) -> String {
         sections.push(summary(pen, verdicts));
     }
     sections.join("\n")
+}
+
+/// The result of `fix`. Where it has no change to show, it shows the evidence. `last_words` follow a
+/// change.
+pub fn fix(words: &Words, verdicts: &Verdicts, last_words: Option<String>) -> String {
+    let Some(subject) = verdicts.subjects.first() else { return String::new() };
+    let pen = Pen::coloured(words);
+    let Some(mut remedy) = fix::remedy(words, subject) else {
+        return self::verdicts(words, verdicts, false) + &wrapped("", &say!(words, "fix.right"));
+    };
+    if remedy.steps.is_empty() {
+        let evidence = conclusion(pen, subject, Length::Short).unwrap_or_default();
+        return format!("{evidence}\n{}", pen.remedy(&remedy));
+    }
+    remedy.closing.extend(last_words);
+    pen.remedy(&remedy)
 }
 
 fn summary(pen: Pen<'_>, verdicts: &Verdicts) -> String {

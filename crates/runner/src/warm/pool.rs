@@ -14,6 +14,15 @@ use super::{
 };
 use crate::{executable::Executable, language::Limits, recipe::Recipe, supervisor};
 
+/// How a warm run went.
+pub(crate) enum Warmed {
+    Well(Run, Weight),
+    /// It crashed or passed a limit, which tells nothing of how a run in a new process ends.
+    Badly,
+    /// No warm process could take it.
+    Not,
+}
+
 pub(crate) struct Pool {
     harness: Harness,
     /// The harness as it was built, with the arguments that name the program.
@@ -47,29 +56,30 @@ impl Pool {
         Some(Self { harness, executable, idle: Mutex::new(Some(Vec::new())) })
     }
 
-    /// `None` if a warm run would tell nothing of how one in a new process ends.
+    /// A process is started with the program's own limits, and this run keeps to `limits`.
     pub(crate) fn run(
         &self,
         request: &Request,
+        own_limits: Limits,
         limits: Limits,
         should_stop: ShouldStop<'_>,
-    ) -> Result<Option<(Run, Weight)>, Error> {
+    ) -> Result<Warmed, Error> {
         if !self.is_open() || (request.probe.is_some() && !self.harness.sets_variables) {
-            return Ok(None);
+            return Ok(Warmed::Not);
         }
         let mut worker = self.idle().as_mut().and_then(Vec::pop);
         if worker.is_none() {
-            worker = Worker::start(&self.executable, limits, should_stop)?;
+            worker = Worker::start(&self.executable, own_limits, should_stop)?;
         }
-        let Some(mut worker) = worker else { return Ok(None) };
+        let Some(mut worker) = worker else { return Ok(Warmed::Not) };
 
-        let run = supervisor::sharing(|| worker.run(request, should_stop))?;
+        let run = supervisor::sharing(|| worker.run(request, limits, should_stop))?;
         let is_reusable =
             run.is_some() && worker.runs < self.harness.most_runs && worker.is_as_new();
         if is_reusable && let Some(idle) = self.idle().as_mut() {
             idle.push(worker);
         }
-        Ok(run)
+        Ok(run.map_or(Warmed::Badly, |(run, weight)| Warmed::Well(run, weight)))
     }
 
     pub(crate) fn is_open(&self) -> bool {

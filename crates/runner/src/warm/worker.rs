@@ -28,7 +28,6 @@ pub(crate) struct Weight {
 
 pub(super) struct Worker {
     process: Process,
-    limits: Limits,
     /// The CPU time of the runs so far.
     used: Duration,
     pub(super) runs: usize,
@@ -49,11 +48,9 @@ impl Worker {
         job.words.push(channel.path().into());
         let Ok(process) = Process::start(&job) else { return Ok(None) };
 
-        // A warm run is cheaper than a new one, so trust it only under half of each limit.
-        let limits = Limits { time: limits.time / 2, megabytes: limits.megabytes / 2 };
         let mut worker =
-            Self { process, limits, used: Duration::ZERO, runs: 0, scratch, _channel: channel };
-        let is_ready = worker.await_reply(should_stop)?.is_some();
+            Self { process, used: Duration::ZERO, runs: 0, scratch, _channel: channel };
+        let is_ready = worker.await_reply(limits, should_stop)?.is_some();
         Ok(is_ready.then_some(worker))
     }
 
@@ -61,6 +58,7 @@ impl Worker {
     pub(super) fn run(
         &mut self,
         request: &Request,
+        limits: Limits,
         should_stop: ShouldStop<'_>,
     ) -> Result<Option<(Run, Weight)>, Error> {
         self.runs += 1;
@@ -75,7 +73,9 @@ impl Worker {
         if self.process.request(request.input.as_bytes(), &assignment).is_err() {
             return Ok(None);
         }
-        let Some((mut run, weight)) = self.await_reply(should_stop)? else { return Ok(None) };
+        let Some((mut run, weight)) = self.await_reply(limits, should_stop)? else {
+            return Ok(None);
+        };
         run.trace = trace.map(TraceFile::take).unwrap_or_default();
         Ok(Some((run, weight)))
     }
@@ -87,14 +87,18 @@ impl Worker {
         is_empty && matches!(self.process.ending(), Ok(None))
     }
 
-    fn await_reply(&mut self, should_stop: ShouldStop<'_>) -> Result<Option<(Run, Weight)>, Error> {
+    fn await_reply(
+        &mut self,
+        limits: Limits,
+        should_stop: ShouldStop<'_>,
+    ) -> Result<Option<(Run, Weight)>, Error> {
         let start = Instant::now();
         let mut output = Output::new(Purpose::Run);
         let supervised = supervisor::supervise(
             &mut self.process,
             &mut output,
-            self.limits,
-            self.limits.time,
+            limits,
+            limits.time,
             self.used,
             should_stop,
         );
@@ -114,7 +118,7 @@ impl Worker {
 
         // A program may end the whole process itself, and that is a good end too.
         let ended_well = reply.is_some() || matches!(self.process.ending(), Ok(Some(true)));
-        let is_within = time <= self.limits.time && memory <= self.limits.bytes();
+        let is_within = time <= limits.time && memory <= limits.bytes();
         if !ended_well || !is_within || output.stdout.overflowed || self.process.has_filled_folder()
         {
             return Ok(None);
