@@ -78,7 +78,7 @@ impl Isolation {
         commands: &[PathBuf],
         paths: &[PathBuf],
     ) -> Self {
-        let Some(confinement) = confinement else { return Self::Variables };
+        let Some(confinement) = confinement.cloned() else { return Self::Variables };
         let mut wanted = [&tool.folders, paths].concat();
         for command in commands.iter().map(PathBuf::as_path).chain([tool.path.as_ref()]) {
             wanted.extend(toolchain_of(command));
@@ -86,7 +86,7 @@ impl Isolation {
             wanted.extend(fs::canonicalize(command).iter().flat_map(|real| toolchain_of(real)));
         }
         let mut fence = Fence {
-            confinement: confinement.clone(),
+            confinement,
             readable: Vec::new(),
             writable: Vec::new(),
             search_path: OsString::new(),
