@@ -215,6 +215,13 @@ impl<'a> Map<'a> {
         }
     }
 
+    /// Whether one of the three statements around a node holds the likeliest line.
+    fn is_by_first_line(&self, anchor: Node<'_>) -> bool {
+        let Some(line) = self.lines.first() else { return false };
+        let statements = outwards(anchor).filter(|&around| is_statement(around)).take(3);
+        statements.flat_map(Node::descendants).any(|node| line.contains(&node.bytes().start))
+    }
+
     /// `None` for a place that must not change.
     fn distance(&self, anchor: Node<'_>, genre: Genre) -> Option<usize> {
         let lies_in = |ranges: &[Range<usize>]| {
@@ -231,11 +238,6 @@ impl<'a> Map<'a> {
                 | Genre::ScoreAll
                 | Genre::Largest
         );
-        let is_under_a_line = outwards(anchor)
-            .filter(|&around| is_statement(around))
-            .take(3)
-            .flat_map(Node::descendants)
-            .any(|node| self.lines.first().is_some_and(|line| line.contains(&node.bytes().start)));
         if lies_in(&self.unused)
             || (self.focus.within.is_some() && !lies_in(&self.near) && !is_remote)
         {
@@ -249,7 +251,7 @@ impl<'a> Map<'a> {
         let is_cut = genre == Genre::Remove && !outwards(anchor).any(is_loop);
         Some(match self.focus.fault {
             Fault::Move | Fault::BadAccess | Fault::Crash if is_near => {
-                2 - usize::from(is_under_a_line)
+                2 - usize::from(self.is_by_first_line(anchor))
             }
             Fault::Move | Fault::LaterMove => 4 - usize::from(is_in_move),
             Fault::BadAccess | Fault::Crash | Fault::TooSlow | Fault::Output | Fault::Unknown => 3,

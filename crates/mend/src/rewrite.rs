@@ -20,8 +20,8 @@ use crate::{
     code::Code,
     regions::Region,
     tree::{
-        arguments, assignment, body, cell, head, is_text, is_variable, neighbours, parameters,
-        scope_of,
+        arguments, assignment, body, cell, declarators, head, is_text, is_variable, neighbours,
+        parameters, scope_of,
     },
 };
 
@@ -168,16 +168,11 @@ impl Code {
         region
     }
 
-    fn locals_set_by(&self, statement: Node<'_>) -> Vec<&str> {
+    fn locals_set_by<'t>(&self, statement: Node<'t>) -> Vec<&str> {
         if is_declaration(statement) {
-            let declarators = statement.children().filter(|child| {
-                child.has_role(&["declarator"]) || child.kind() == "variable_declarator"
-            });
-            self.names(
-                declarators.filter_map(|declarator| {
-                    declarator.descendants().find(|&node| is_variable(node))
-                }),
-            )
+            let name =
+                |declarator: Node<'t>| declarator.descendants().find(|&node| is_variable(node));
+            self.names(declarators(statement).filter_map(name))
         } else if self.is_python()
             && form(statement) == Some(Form::Simple)
             && scope_of(statement) != self.top()

@@ -111,6 +111,12 @@ pub(crate) fn assignment(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     Some((field(node, &["left", "declarator", "name"])?, field(node, &["right", "value"])?))
 }
 
+/// The `a` and the `b = 1` of `int a, b = 1`.
+pub(crate) fn declarators(declaration: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let parts = declaration.children();
+    parts.filter(|part| part.has_role(&["declarator"]) || part.kind() == "variable_declarator")
+}
+
 pub(crate) fn arguments(call: Node<'_>) -> Vec<Node<'_>> {
     let list = if is_call(call) { field(call, &["arguments"]) } else { None };
     list.into_iter().flat_map(Node::children).collect()

@@ -118,7 +118,7 @@ pub fn callee<'s>(node: Node<'_>, source: &'s str) -> Option<&'s str> {
         return None;
     }
     let called = text(field(node, &["function", "name"])?, source);
-    called.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()
+    words(called).next_back()
 }
 
 /// `None` unless the node is a function that has a name, or is stored under one.
@@ -132,4 +132,9 @@ pub fn function_name<'s>(node: Node<'_>, source: &'s str) -> Option<&'s str> {
         name = inner;
     }
     Some(text(name, source))
+}
+
+/// The names and numbers in some code. Two signs in a row give an empty one between them.
+pub fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
 }

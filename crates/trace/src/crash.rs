@@ -4,7 +4,7 @@ use judge2048_engine::Board;
 use judge2048_host::{
     Batch, Build, BuildMode, Ending, Error, Program, Request, Run, ShouldStop, Source,
 };
-use judge2048_syntax::{Dialect, Outline};
+use judge2048_syntax::{Dialect, Outline, node::words};
 
 use crate::{
     evidence::{Evidence, EvidenceKind, Role},
@@ -76,7 +76,7 @@ pub(crate) fn crash_evidence(run: &Run, listing: &Listing<'_>) -> Option<Evidenc
 fn declaration(text: &str, line: usize, size: &str) -> Option<usize> {
     let mut declarators = Vec::new();
     for before_bracket in text.lines().nth(line - 1)?.split('[') {
-        let name = before_bracket.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
+        let name = words(before_bracket).next_back()?;
         if !name.is_empty() {
             declarators.extend([' ', '*', ','].map(|before| format!("{before}{name}[{size}]")));
         }

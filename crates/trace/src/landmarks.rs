@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use judge2048_syntax::{Form, Number, Outline, Statement};
+use judge2048_syntax::{Form, Number, Outline, Statement, node::words};
 
 use crate::{
     cores::{Cores, is_scope},
@@ -329,7 +329,7 @@ fn mentions(code: &str, words: &[&str]) -> bool {
 }
 
 fn has_word(code: &str, word: &str) -> bool {
-    code.split(|c: char| !c.is_alphanumeric() && c != '_').any(|part| part == word)
+    words(code).any(|part| part == word)
 }
 
 /// Such as `b[i][j] = a[i][j]`, or the same for a row.

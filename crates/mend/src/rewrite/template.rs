@@ -1,7 +1,7 @@
 //! The text of a plain, right move in each language. A tab stands for one level of indentation.
 
 use judge2048_engine::Direction::{self, Down, Right, Up};
-use judge2048_syntax::Dialect;
+use judge2048_syntax::{Dialect, node::words};
 
 /// Names for the new variables, each with stand-ins for when the source has that name already.
 const LOCALS: [[&str; 3]; 7] = [
@@ -46,10 +46,7 @@ impl Slide<'_> {
     pub(crate) fn uses(&self, name: &str) -> bool {
         let by = if let Way::Chosen { by, .. } = &self.way { by } else { "" };
         let parts = [self.from, self.to, &self.size, by, self.answer.unwrap_or_default()];
-        parts
-            .iter()
-            .flat_map(|part| part.split(|c: char| !c.is_alphanumeric() && c != '_'))
-            .any(|word| word == name)
+        parts.into_iter().flat_map(words).any(|word| word == name)
     }
 
     pub(crate) fn text(&self, dialect: Dialect) -> String {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use judge2048_syntax::{
     Dialect, Form, Node,
-    node::{form, is_declaration, is_subscript, parent_kind, root},
+    node::{form, is_declaration, is_subscript, parent_kind, root, words},
 };
 
 use super::{Kind, Proposer, only_if};
@@ -53,9 +53,7 @@ fn in_branch(at: &mut Proposer<'_>) -> Option<()> {
         };
         at.propose(Genre::Add, rarity, [edit]);
         let is_declared_inside = |word: &str| at_end.contains(&word) && !at_start.contains(&word);
-        if code.is_python()
-            || !text.split(|c: char| !c.is_alphanumeric() && c != '_').any(is_declared_inside)
-        {
+        if code.is_python() || !words(&text).any(is_declared_inside) {
             at.propose(Genre::Add, rarity + 1, [code.before(first, &text)]);
         }
     }

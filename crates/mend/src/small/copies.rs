@@ -11,8 +11,8 @@ use crate::{
     code::Code,
     layout::replaced,
     tree::{
-        arguments, assignment, body, cell, contains, head, is_loop, is_variable, neighbours,
-        parameters, scope_of, siblings,
+        arguments, assignment, body, cell, contains, declarators, head, is_loop, is_variable,
+        neighbours, parameters, scope_of, siblings,
     },
 };
 
@@ -35,7 +35,7 @@ fn whole_copy(code: &Code, board: &str) -> Option<String> {
             && code.returns(function)
             && !code.text(function).contains(&format!("return {board}"))
     };
-    let own = code.nodes().find(copies).and_then(|function| code.function_name(function));
+    let own = || code.nodes().find(copies).and_then(|function| code.function_name(function));
     match code.dialect {
         Dialect::Python if code.source.contains("import deepcopy") => {
             Some(format!("deepcopy({board})"))
@@ -45,7 +45,7 @@ fn whole_copy(code: &Code, board: &str) -> Option<String> {
         }
         Dialect::Python => Some(format!("[row[:] for row in {board}]")),
         Dialect::JavaScript => Some(format!("{board}.map((row) => [...row])")),
-        Dialect::Java => Some(own.map_or(
+        Dialect::Java => Some(own().map_or(
             format!("java.util.Arrays.stream({board}).map(int[]::clone).toArray(int[][]::new)"),
             |own| format!("{own}({board})"),
         )),
@@ -241,10 +241,7 @@ fn declared_inside(at: &mut Proposer<'_>, name: &str) -> Option<()> {
     let mut edits = vec![code.before(first_user, &text)];
 
     let is_only_here = uses.iter().all(|&each| each == global || contains(at.node, each));
-    let declarators = declaration
-        .children()
-        .filter(|child| child.has_role(&["declarator"]) || child.kind() == "variable_declarator");
-    if is_only_here && declarators.count() < 2 {
+    if is_only_here && declarators(declaration).count() < 2 {
         edits.push(Some(code.removal(declaration)));
     }
     // One that others use too may be the board, which is shared on purpose.

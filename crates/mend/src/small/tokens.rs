@@ -237,11 +237,11 @@ fn off_by_one(at: &mut Proposer<'_>) -> Option<()> {
         is_in_range || is_compared || assignment(parent).is_some_and(|(_, value)| value == node);
     only_if(is_index || is_bound || call.is_some_and(|call| code.is_own_call(call)))?;
     // One past the side belongs only in a program that counts from 1. Elsewhere it works by chance.
-    let source = code.tight(0..code.source.len());
-    let counts_from_one = [format!("{}+1", at.side), format!("<={}", at.side)]
-        .iter()
-        .any(|sign| source.contains(sign));
-    let signs = if is_side && !counts_from_one { "-" } else { "-+" };
+    let counts_from_one = || {
+        let source = code.tight(0..code.source.len());
+        source.contains(&format!("{}+1", at.side)) || source.contains(&format!("<={}", at.side))
+    };
+    let signs = if is_side && !counts_from_one() { "-" } else { "-+" };
     for sign in signs.chars() {
         at.replace(
             Genre::Number,
