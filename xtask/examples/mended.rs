@@ -3,7 +3,8 @@
 //! `cargo run --profile xtask --example mended -- [FOLDER [NAME]...]`
 //!
 //! The folder and the names are as for `score`. Each line also has the time of the fix, the report
-//! included, over that of the report alone.
+//! included, over that of the report alone. A fix that does not give back the right program is
+//! shown, and `stress` tries to refute it with a seed that no proof uses.
 #![allow(clippy::print_stdout, reason = "the figures are the result")]
 
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -18,14 +19,18 @@ use std::{
     env,
     path::Path,
     sync::{Arc, OnceLock},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use judge2048_attempt::{Entrant, Event, Monitor, Subject};
-use judge2048_judge::{Judge, Plan};
+use judge2048_host::edited;
+use judge2048_judge::{Judge, Plan, stress};
 use judge2048_repair::{FIX_FOR, Fix};
 
 use crate::corpus::{Corpus, Result};
+
+const STRESS_SEED: u64 = 777;
+const STRESS_TIME: Duration = Duration::from_secs(3);
 
 fn main() -> Result<()> {
     let words = Vec::from_iter(env::args().skip(1));
@@ -48,25 +53,36 @@ fn main() -> Result<()> {
             }
         };
         let monitor = Monitor { clock: &|| start.elapsed(), tell: &tell, ..Monitor::IDLE };
-        let program = corpus.build(&fault.program, &corpus.source(&fault.program, Some(fault))?)?;
-        let entrant = Entrant {
-            name,
-            command: String::new(),
-            subject: Ok(Subject::Program(Arc::new(program))),
+        let entrant = |source: &str| -> Result<Entrant> {
+            let subject = Ok(Subject::Program(Arc::new(corpus.build(&fault.program, source)?)));
+            Ok(Entrant { name: name.clone(), command: String::new(), subject })
         };
+        let wrong = corpus.source(&fault.program, Some(fault))?;
         let plan =
             Plan { fix_for: Some(FIX_FOR), tries_seeded_boards: true, ..Plan::new(fault.moves()) };
-        let judged = Judge::new(&corpus.cases, plan).judge(&entrant, monitor)?;
-        let outcome = judged
-            .map_err(|not_judged| not_judged.error)?
-            .fix
-            .as_ref()
-            .map_or("not caught", outcome);
+        let judged = Judge::new(&corpus.cases, plan).judge(&entrant(&wrong)?, monitor)?;
+        let fix = judged.map_err(|not_judged| not_judged.error)?.fix;
+        let outcome = fix.as_ref().map_or("not caught", outcome);
 
         let ratio = start.elapsed().div_duration_f64(*report_time.get_or_init(|| start.elapsed()));
-        println!("{}: {outcome}, {ratio:.1}", entrant.name);
+        println!("{name}: {outcome}, {ratio:.1}");
         let faults = if fault.kinds.len() == 1 { "one fault" } else { "several faults" };
         *counts.entry((faults, outcome)).or_default() += 1;
+
+        let Some(fix) = fix.filter(Fix::is_accepted) else { continue };
+        let mended = edited(&wrong, &fix.edits);
+        let check = if mended == corpus.source(&fault.program, None)? {
+            "the right program again"
+        } else {
+            for hunk in &fix.hunks {
+                println!("  lines {:?}: {:?}", hunk.removed, hunk.added);
+            }
+            let judged = stress(&entrant(&mended)?, plan, STRESS_SEED, STRESS_TIME, monitor)?;
+            let report = judged.map_err(|not_judged| not_judged.error)?;
+            if report.finding().is_some() { "refuted by stress" } else { "not refuted by stress" }
+        };
+        println!("  {check}");
+        *counts.entry(("whole fixes", check)).or_default() += 1;
     }
     for ((faults, outcome), count) in counts {
         println!("{faults}, {outcome}: {count}");
@@ -75,7 +91,9 @@ fn main() -> Result<()> {
 }
 
 fn outcome(fix: &Fix) -> &'static str {
-    if !fix.is_proven() {
+    if fix.was_stopped {
+        "stopped by the deadline"
+    } else if !fix.is_proven() {
         "no fix"
     } else if !fix.is_accepted() {
         "partly mended"

@@ -11,6 +11,7 @@ use std::{
 use judge2048_casefile::{Case, Imported};
 use judge2048_casefolder::{files_in, read_input};
 use judge2048_engine::Board;
+use judge2048_judge::Verdicts;
 use judge2048_report::{Label, errors, quoted_path};
 use judge2048_runner::Languages;
 
@@ -128,4 +129,14 @@ fn boards_in(file: &File) -> Vec<Board> {
 
 fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Tells of the cases and the programs that could not be used.
+pub(crate) fn tell_bad_input(verdicts: &Verdicts) {
+    for faulty in &verdicts.faulty_cases {
+        terminal::note(Label::Error, errors::of_case(&WORDS, faulty));
+    }
+    for not_judged in &verdicts.not_judged {
+        tell_not_run(&not_judged.name, &not_judged.error);
+    }
 }

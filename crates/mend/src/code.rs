@@ -10,7 +10,7 @@ use judge2048_syntax::{
 };
 
 use crate::{
-    tree::{assignment, cell, gives_value, is_operation, is_statement, scope_of},
+    tree::{assignment, cell, gives_value, is_statement, scope_of},
     variables::Variables,
 };
 
@@ -67,15 +67,8 @@ impl Code {
         self.source[bytes].replace([' ', '\t', '\r'], "")
     }
 
-    /// The two sides of an operation or an assignment, and the sign between them.
     pub(crate) fn operation<'t>(&self, node: Node<'t>) -> Option<(Node<'t>, &str, Node<'t>)> {
-        if !is_operation(node) && !node.kind().contains("assignment") {
-            return None;
-        }
-        let mut sides = node.children();
-        let left = sides.next()?;
-        let right = sides.next()?;
-        Some((left, self.source[left.bytes().end..right.bytes().start].trim(), right))
+        node::operation(node, &self.source)
     }
 
     pub(crate) fn callee(&self, node: Node<'_>) -> Option<&str> {
@@ -103,6 +96,12 @@ impl Code {
             })
         };
         !has_receiver || self.function_named(name).is_some_and(is_in_class)
+    }
+
+    /// Whether nothing names this function but its definition.
+    pub(crate) fn is_unused(&self, name: &str) -> bool {
+        let names_it = |&node: &Node<'_>| self.text(node) == name && node.first_child().is_none();
+        name != "main" && self.nodes().filter(names_it).count() == 1
     }
 
     /// C and C++ need a function to be named before it is called.

@@ -1,13 +1,16 @@
 //! Takes debug prints out.
 
 use judge2048_host::Edit;
-use judge2048_syntax::{Dialect, Form, Node, node::form};
+use judge2048_syntax::{
+    Dialect, Form, Node,
+    node::{form, is_operation},
+};
 
 use crate::{
     change::{Change, Genre, are_apart},
     code::Code,
     layout::replaced,
-    tree::{arguments, is_operation, is_statement, is_text, scope_of, siblings},
+    tree::{arguments, is_statement, is_text, scope_of, siblings},
 };
 
 impl Code {

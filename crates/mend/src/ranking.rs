@@ -196,15 +196,8 @@ impl<'a> Map<'a> {
                 }
             }
         }
-        let is_unused = |name: &str| {
-            name != "main"
-                && code
-                    .nodes()
-                    .filter(|&node| node.first_child().is_none() && code.text(node) == name)
-                    .count()
-                    == 1
-        };
-        let unused = code.outline.functions.iter().filter(|function| is_unused(&function.name));
+        let unused =
+            code.outline.functions.iter().filter(|function| code.is_unused(&function.name));
         let unused = unused.map(|function| function.bytes.clone()).collect();
         Self {
             focus,

@@ -9,16 +9,16 @@ mod scoring;
 mod statements;
 mod tokens;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Range};
 
 use judge2048_host::Edit;
-use judge2048_syntax::Node;
+use judge2048_syntax::{Node, node::is_operation};
 
 use crate::{
     change::{Genre, are_apart},
     code::Code,
     layout::replaced,
-    tree::is_text,
+    tree::{is_text, outwards},
 };
 
 pub(crate) struct Proposal<'a> {
@@ -100,9 +100,24 @@ impl<'a> Proposer<'a> {
     ) {
         if let Some(edits) = edits.into_iter().collect::<Option<Vec<_>>>()
             && are_apart(&edits)
+            && !self.kills_a_test(&edits)
         {
             self.found.push(Proposal { genre, rarity, anchor: self.node, edits });
         }
+    }
+
+    /// No board has `n < 1`. What such a test guards is to be removed, not switched off.
+    fn kills_a_test(&self, edits: &[Edit]) -> bool {
+        let ([edit], Some(test)) = (edits, outwards(self.node).find(|&part| is_operation(part)))
+        else {
+            return false;
+        };
+        let Range { start, end } = test.bytes();
+        let before = self.code.source.get(start..edit.range.start).unwrap_or_default();
+        let after = self.code.source.get(edit.range.end..end).unwrap_or_default();
+        let changed = format!("{before}{}{after}", edit.replacement).replace(' ', "");
+        let bound = changed.strip_prefix(self.side);
+        matches!(bound, Some("<1" | "<0" | "<=0" | "==0" | "===0"))
     }
 
     fn replace(&mut self, genre: Genre, rarity: usize, node: Node<'_>, text: impl Into<String>) {

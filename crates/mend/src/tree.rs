@@ -138,11 +138,6 @@ pub(crate) fn is_variable(node: Node<'_>) -> bool {
     is_name(node) && !follows_a_dot && !is_callee && !is_defined_function
 }
 
-pub(crate) fn is_operation(node: Node<'_>) -> bool {
-    node.kind().starts_with("binary")
-        || ["comparison_operator", "boolean_operator"].contains(&node.kind())
-}
-
 pub(crate) fn is_text(node: Node<'_>) -> bool {
     ["string", "char"].iter().any(|start| node.kind().starts_with(start))
 }

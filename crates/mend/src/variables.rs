@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use judge2048_syntax::{
     Node,
     node::{
-        callee, field, is_block, is_declaration, is_member, is_name, is_subscript, owner,
-        parent_kind, root, text,
+        callee, field, is_block, is_declaration, is_member, is_name, is_operation, is_subscript,
+        owner, parent_kind, root, text,
     },
 };
 
 use crate::{
     code::Code,
-    tree::{head, index_of, is_loop, is_operation, is_statement, is_variable, outwards, scope_of},
+    tree::{head, index_of, is_loop, is_statement, is_variable, outwards, scope_of},
 };
 
 const WHOLE_NUMBERS: [&str; 6] = ["int", "long", "longlong", "ll", "short", "size_t"];

@@ -154,3 +154,13 @@ fn no_loop_is_switched_off_or_run_past_the_board() {
     assert!(proposed.iter().any(|text| text.contains("i < n - 1")));
     assert!(!proposed.iter().any(|text| text.contains("i > n") || text.contains("i < n + 1")));
 }
+
+#[test]
+fn no_test_is_made_impossible() {
+    let source = "n = int(input())\nif n == 1:\n    print(0)\n";
+    let focus =
+        Focus { fault: Fault::Unknown, lines: Vec::new(), within: None, like: None, moves: 5 };
+    let proposed = texts(source, read(Python, source).small_changes(&focus));
+    assert!(proposed.iter().any(|text| text.contains("n == 2")));
+    assert!(!proposed.iter().any(|text| text.contains("n == 0") || text.contains("n < 1")));
+}

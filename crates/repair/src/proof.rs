@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use judge2048_attempt::{Attempt, Error, Event, Question, Round, Subject, Verdict};
+use judge2048_attempt::{Attempt, Error, Event, Question, Round, Subject};
 use judge2048_boards::random;
 use judge2048_engine::{Board, Moves};
 use judge2048_host::{BuildMode, Program};
@@ -52,12 +52,13 @@ impl Search<'_> {
             let (rest, largest) = cases.split_at(cases.len().saturating_sub(LARGEST_SANITIZED));
             let sample =
                 Vec::from_iter(rest.iter().step_by(SANITIZED_SPACING).chain(largest).cloned());
-            let round =
-                Round { time_limit: Some(SANITIZED_SLOWDOWN * program.time_limit()), ..fresh };
-            // Even so, it may be too slow for a deep search.
-            if let Some(failed) = self.first_failed(&checked, &sample, round)?
-                && failed.verdict() == Verdict::RuntimeError
-            {
+            // Even with more time, it may be too slow for one deep search. The others still count.
+            let round = Round {
+                time_limit: Some(SANITIZED_SLOWDOWN * program.time_limit()),
+                is_last: &|attempt| attempt.failed() && !is_too_slow(attempt),
+                ..fresh
+            };
+            if let Some(failed) = self.first_failed(&checked, &sample, round)? {
                 self.suite.learn(&failed);
                 self.needs_sanitizers = true;
                 return Ok(Some(Outcome::Better(Fault::BadAccess)));
@@ -91,6 +92,6 @@ impl Search<'_> {
             Vec::from_iter(boards.iter().map(|board| Question::Board(board, self.problem.moves)));
         let attempts =
             Subject::Program(program.clone()).attempt_all(&questions, round, self.monitor)?;
-        Ok(attempts.into_iter().find(Attempt::failed))
+        Ok(attempts.into_iter().find(round.is_last))
     }
 }

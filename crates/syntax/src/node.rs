@@ -138,3 +138,19 @@ pub fn function_name<'s>(node: Node<'_>, source: &'s str) -> Option<&'s str> {
 pub fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> {
     code.split(|c: char| !c.is_alphanumeric() && c != '_')
 }
+
+pub fn is_operation(node: Node<'_>) -> bool {
+    node.kind().starts_with("binary")
+        || ["comparison_operator", "boolean_operator"].contains(&node.kind())
+}
+
+/// The two sides of an operation or an assignment, and the sign between them.
+pub fn operation<'t, 's>(node: Node<'t>, source: &'s str) -> Option<(Node<'t>, &'s str, Node<'t>)> {
+    if !is_operation(node) && !node.kind().contains("assignment") {
+        return None;
+    }
+    let mut sides = node.children();
+    let left = sides.next()?;
+    let right = sides.next()?;
+    Some((left, source[left.bytes().end..right.bytes().start].trim(), right))
+}

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::{
-    node::{callee, field, form, is_name, is_subscript, owner, text},
+    node::{callee, field, form, is_name, is_operation, is_subscript, operation, owner, text},
     outline::{Number, Statement},
     tree::Node,
 };
@@ -23,7 +23,7 @@ pub(crate) fn may_merge(statement: Node<'_>, source: &str) -> bool {
                 .iter()
                 .any(|sign| text(node, source).replace(' ', "").contains(sign));
         }
-        let Some((left, sign, right)) = operation(node, source) else { return false };
+        let Some((left, sign, right)) = operation_in_text(node, source) else { return false };
         let is_merge = match sign {
             "*" | "*=" => left == "2" || right == "2",
             "<<" | "<<=" => right == "1",
@@ -82,18 +82,9 @@ pub(crate) fn number(node: Node<'_>, statement: Option<usize>, source: &str) -> 
     })
 }
 
-fn is_operation(node: Node<'_>) -> bool {
-    node.kind().starts_with("binary") || node.kind() == "comparison_operator"
-}
-
-/// The two sides of an operation or an assignment, and the sign between them.
-fn operation<'s>(node: Node<'_>, source: &'s str) -> Option<(&'s str, &'s str, &'s str)> {
-    if !is_operation(node) && !node.kind().contains("assignment") {
-        return None;
-    }
-    let mut sides = node.children();
-    let (left, right) = (sides.next()?, sides.next()?);
-    let sign = source[left.bytes().end..right.bytes().start].trim();
+/// As `operation`, with each side as text.
+fn operation_in_text<'s>(node: Node<'_>, source: &'s str) -> Option<(&'s str, &'s str, &'s str)> {
+    let (left, sign, right) = operation(node, source)?;
     Some((text(left, source), sign, text(right, source)))
 }
 
@@ -106,7 +97,7 @@ fn adds_equals(sum: Node<'_>, terms: [&str; 2], source: &str) -> bool {
     let is_number = |code: &str| code.parse::<i64>().is_ok();
     let is_term =
         |code: &str| terms.iter().any(|term| term.split('[').next() == code.split('[').next());
-    let compares_a_term = |node: Node<'_>| match operation(node, source) {
+    let compares_a_term = |node: Node<'_>| match operation_in_text(node, source) {
         Some((left, "==" | "===" | "is", right)) => {
             (is_term(left) || is_term(right)) && !is_number(right)
         }

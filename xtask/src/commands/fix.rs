@@ -11,7 +11,7 @@ use judge2048_attempt::Verdict;
 use judge2048_engine::Moves;
 use judge2048_judge::{Judge, Plan, SubjectReport, Verdicts};
 use judge2048_repair::{FIX_FOR, Fix, edited_file};
-use judge2048_report::{Label, errors, json, page, patch, text};
+use judge2048_report::{Label, json, page, patch, text};
 use judge2048_text::decode;
 
 use crate::{
@@ -61,12 +61,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     stop::on_interrupt()?;
 
     let verdicts = judge(args)?;
-    for faulty in &verdicts.faulty_cases {
-        terminal::note(Label::Error, errors::of_case(&WORDS, faulty));
-    }
-    for not_judged in &verdicts.not_judged {
-        mixups::tell_not_run(&not_judged.name, &not_judged.error);
-    }
+    mixups::tell_bad_input(&verdicts);
     let Some(subject) = verdicts.subjects.first() else { return Ok(Status::Error) };
     let proven = subject.fix.as_ref().filter(|fix| fix.is_proven());
 

@@ -9,7 +9,7 @@ use judge2048_engine::Moves;
 use judge2048_judge::{Judge, Plan, SubjectReport, Verdicts};
 use judge2048_repair::FIX_FOR;
 use judge2048_report::{
-    Label, changes, csv, errors, json, junit, markdown, one_line, page, quoted_path, text,
+    Label, changes, csv, json, junit, markdown, one_line, page, quoted_path, text,
 };
 use judge2048_submissions::{Content, Submission};
 
@@ -120,12 +120,7 @@ fn judge_and_report(args: &Args, cases: &[Case]) -> Result<Verdicts> {
     let submissions = args.options.submissions(&args.programs)?;
     let verdicts = judge(args, cases, submissions.clone())?;
     if args.options.names_any(&args.programs) {
-        for faulty in &verdicts.faulty_cases {
-            terminal::note(Label::Error, errors::of_case(&WORDS, faulty));
-        }
-    }
-    for not_judged in &verdicts.not_judged {
-        mixups::tell_not_run(&not_judged.name, &not_judged.error);
+        mixups::tell_bad_input(&verdicts);
     }
     args.output.report(&match args.format {
         Format::Text => {

@@ -261,8 +261,7 @@ fn missing_call(at: &mut Proposer<'_>) -> Option<()> {
     for call in at.node.descendants().filter(|&call| code.is_own_call(call)) {
         let name = code.callee(call)?;
         for other in code.outline.functions.iter().map(|function| function.name.as_str()) {
-            let is_unused = code.source.matches(&format!("{other}(")).count() == 1;
-            if is_unused
+            if code.is_unused(other)
                 && code.can_call(other, call)
                 && parameters(code.function_named(other)?).len() >= arguments(call).len()
             {

@@ -1,12 +1,15 @@
 //! A line that is read from the wrong end, or from the wrong first index.
 
-use judge2048_syntax::{Dialect, Node, node::field};
+use judge2048_syntax::{
+    Dialect, Node,
+    node::{field, is_operation},
+};
 
 use super::{Kind, Proposer, only_if};
 use crate::{
     change::Genre,
     layout::replaced,
-    tree::{arguments, assignment, body, head, is_operation, is_variable, statement_at},
+    tree::{arguments, assignment, body, head, is_variable, statement_at},
 };
 
 pub(super) const KINDS: &[Kind] =

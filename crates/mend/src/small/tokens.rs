@@ -3,14 +3,14 @@
 use judge2048_host::Edit;
 use judge2048_syntax::{
     Dialect, Node,
-    node::{field, is_call, parent_kind},
+    node::{field, is_call, is_operation, parent_kind},
 };
 
 use super::{Kind, Proposer, only_if};
 use crate::{
     change::Genre,
     layout::replaced,
-    tree::{arguments, assignment, index_of, is_operation, is_variable, scope_of, statement_at},
+    tree::{arguments, assignment, index_of, is_variable, scope_of, statement_at},
 };
 
 pub(super) const KINDS: &[Kind] =
