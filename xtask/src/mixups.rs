@@ -41,7 +41,7 @@ pub(crate) fn hint(path: &Path, wanted: Option<Content>) -> Option<String> {
     })
 }
 
-fn content_of(path: &Path) -> Option<Content> {
+pub(crate) fn content_of(path: &Path) -> Option<Content> {
     if !path.is_file() {
         None
     } else if Languages::built_in().of_file(path).is_some() {

@@ -64,6 +64,16 @@ impl Output {
         }
     }
 
+    /// Whether the user has named a file to write.
+    pub(crate) fn is_given(&self) -> bool {
+        self.has_file() || self.html.is_some()
+    }
+
+    /// The same for the report alone.
+    pub(crate) fn has_file(&self) -> bool {
+        self.output.is_some()
+    }
+
     /// `render` gets the date.
     pub(crate) fn page(&self, render: impl FnOnce(&str) -> Result<String>) -> Result<()> {
         let Some(path) = &self.html else { return Ok(()) };

@@ -12,6 +12,8 @@ pub struct Case {
     /// The name within the file.
     pub name: String,
     pub note: Option<String>,
+    /// The same note in Korean.
+    pub note_ko: Option<String>,
     pub board: Board,
     pub expected: Expected,
     pub file: PathBuf,
@@ -56,12 +58,13 @@ pub struct NewCase {
     /// Made up if there is none. A number is added to a name that is taken.
     pub name: Option<String>,
     pub note: Option<String>,
+    pub note_ko: Option<String>,
     pub board: Board,
     pub expected: Expected,
 }
 
 impl NewCase {
     pub fn new(board: Board, expected: Expected) -> Self {
-        Self { name: None, note: None, board, expected }
+        Self { name: None, note: None, note_ko: None, board, expected }
     }
 }

@@ -34,7 +34,13 @@ fn new_cases() -> impl Strategy<Value = NewCase> {
             } else {
                 Expected::Play { after: board.after_all(&sequence), sequence }
             };
-            NewCase { name: Some(name), note: Some(note), board, expected }
+            NewCase {
+                name: Some(name),
+                note_ko: Some(note.repeat(2)),
+                note: Some(note),
+                board,
+                expected,
+            }
         },
     )
 }
@@ -96,7 +102,7 @@ proptest! {
         let mut set = CaseSet::default();
         set.add_input(&Input::from_bytes(file, &bytes), "");
         let read = set.finish().expect("the file is valid").remove(0);
-        prop_assert_eq!((Some(read.name), read.note), (case.name, case.note));
+        prop_assert_eq!((Some(read.name), read.note, read.note_ko), (case.name, case.note, case.note_ko));
         prop_assert_eq!((read.board, read.expected), (case.board, case.expected));
     }
 

@@ -5,8 +5,10 @@ use std::time::Duration;
 use judge2048_attempt::{Attempt, Stage, Verdict};
 use judge2048_engine::{Board, Direction, Moves};
 use judge2048_mistakes::Mistake;
-use judge2048_trace::Inspection;
+use judge2048_trace::{Inspection, Lead, Pace};
 use serde::Serialize;
+
+use crate::next_step::NextStep;
 
 /// A board that a subject was seen to fail on, and why.
 #[derive(Clone, Debug)]
@@ -26,6 +28,10 @@ pub struct Finding {
     pub clutter: Option<Clutter>,
     /// For a program that passed its time limit.
     pub overtime: Option<Overtime>,
+    /// For the same, if its search could be watched.
+    pub pace: Option<(Pace, NextStep)>,
+    /// Where to look, if there is no evidence.
+    pub lead: Option<Lead>,
     /// The MB of stack that this machine allows, if they are so few that they may explain the crash.
     pub small_stack: Option<u64>,
     /// The stages that used up their runs or moves without a clear result. They do so on any machine.
@@ -45,6 +51,8 @@ impl Finding {
             inspection: Inspection::default(),
             clutter: None,
             overtime: None,
+            pace: None,
+            lead: None,
             small_stack: None,
             out_of_budget: Vec::new(),
             out_of_time: Vec::new(),
@@ -160,6 +168,8 @@ pub enum IoMistake {
     NotOneNumber,
     /// It imports a module that is not there, such as a second file of its own.
     MissingImport,
+    /// It ends itself with an exit code other than 0, and without a word.
+    ExitCode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -8,15 +8,16 @@ use judge2048_attempt::{
 };
 use judge2048_engine::{Board, Exhaustive, Moves, Rule};
 use judge2048_host::{Crash, Program};
-use judge2048_trace::{Evidence, Failing, Inspection, check_accesses, extra_output, inspect};
+use judge2048_trace::{Evidence, Failing, Inspection, compiler_warning, extra_output, inspect};
 
 use crate::{
     agreement::agrees,
     clues,
     divergence::solution,
-    finding::{Clutter, Diagnosis, Finding, IoMistake, Overtime, Shrinking},
+    finding::{Clutter, Diagnosis, Finding, IoMistake, Shrinking},
     io_mistake,
     lab::Lab,
+    limits,
     naming::{self, Naming},
     output::{Place, has_wrong_number},
     search_tests,
@@ -37,8 +38,6 @@ const RUNS_BEFORE_CLUES: usize = 64;
 const CASES_FOR_A_NAME: usize = 16;
 /// Past this side, debug prints flood the output and ten moves use up a stage's budget.
 const SMALL_SIDE: usize = 6;
-/// For a program that was too slow. More would tell a learner little, after a long wait.
-const TIMES_THE_LIMIT: u32 = 3;
 
 /// Explains the first failure among the `known` attempts, or gives `None` if there is none.
 ///
@@ -94,6 +93,7 @@ struct Inquiry<'a> {
 impl Inquiry<'_> {
     fn conclude(mut self) -> Result<Finding, Error> {
         self.found.diagnosis = self.diagnose()?;
+        self.ask_compiler()?;
         self.stage(Stage::Confirm, Self::confirm_answer)?;
         let Self { lab, user, mut found, is_cluttered, extra_output, .. } = self;
 
@@ -118,13 +118,16 @@ impl Inquiry<'_> {
     }
 
     fn diagnose(&mut self) -> Result<Diagnosis, Error> {
-        if self.found.attempt.failure == Some(Failure::Timeout) {
-            self.found.overtime = self.stage(Stage::Overtime, Self::measure_overtime)?.flatten();
-            self.found.inspection =
-                self.stage(Stage::Inspect, Self::explain_a_hang)?.unwrap_or_default();
-        }
         // Shrinking a slow or greedy run would only find the edge of the limit.
         if !matches!(self.found.attempt.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
+            self.stage(Stage::Inspect, |inquiry| {
+                limits::sanitize(&inquiry.lab, &mut inquiry.found)
+            })?;
+            if self.found.attempt.failure == Some(Failure::Timeout) {
+                self.stage(Stage::Overtime, |inquiry| {
+                    limits::measure(&inquiry.lab, &mut inquiry.found)
+                })?;
+            }
             return Ok(self.find_io_mistake()?.map_or(Diagnosis::Unknown, Diagnosis::Io));
         }
 
@@ -208,32 +211,22 @@ impl Inquiry<'_> {
         Ok(None)
     }
 
-    /// `None` if the program now fails in another way.
-    fn measure_overtime(&mut self) -> Result<Option<Overtime>, Error> {
-        let Some(program) = self.lab.subject.program() else { return Ok(None) };
-        let limit = program.time_limit();
-        let round = Round { time_limit: Some(TIMES_THE_LIMIT * limit), ..Round::FRESH };
-        let question = Question::Board(&self.found.attempt.board, self.lab.moves);
-        let attempt = self.lab.subject.attempt(question, round, self.lab.monitor)?;
-        if attempt.failure == Some(Failure::Timeout) {
-            return Ok(Some(Overtime::Unfinished(TIMES_THE_LIMIT)));
+    /// The compiler's word is for a failure that would otherwise have no line and no remedy.
+    fn ask_compiler(&mut self) -> Result<(), Error> {
+        let Finding { inspection, pace, lead, diagnosis, .. } = &self.found;
+        let is_explained =
+            matches!(diagnosis, Diagnosis::Io(mistake) if *mistake != IoMistake::ExitCode);
+        let is_deep_and_slow =
+            self.lab.moves > Moves::EASY && self.found.attempt.failure == Some(Failure::Timeout);
+        let has_more =
+            !inspection.evidence.is_empty() || pace.is_some() || lead.is_some() || is_deep_and_slow;
+        if let (Some(program), false) = (self.lab.subject.program(), is_explained || has_more) {
+            let should_stop = self.lab.monitor.should_stop;
+            let warning =
+                self.stage(Stage::Inspect, |_| Ok(compiler_warning(program, should_stop)?))?;
+            self.found.lead = warning.flatten();
         }
-        if !matches!(attempt.verdict(), Verdict::Accepted | Verdict::WrongAnswer) {
-            return Ok(None);
-        }
-        let is_right = !attempt.failed();
-        Ok(attempt.usage.map(|usage| Overtime::Finished { time: usage.time, limit, is_right }))
-    }
-
-    /// No search is too slow for a small board. A write outside an array may have changed a counter.
-    fn explain_a_hang(&mut self) -> Result<Inspection, Error> {
-        let board = &self.found.attempt.board;
-        match self.lab.subject.program() {
-            Some(program) if board.side() <= SMALL_SIDE && self.lab.moves <= Moves::EASY => {
-                Ok(check_accesses(program, &[board], self.lab.monitor.should_stop)?)
-            }
-            _ => Ok(Inspection::default()),
-        }
+        Ok(())
     }
 
     /// The results of some more runs on the failing board, if they are not all the same.

@@ -1,7 +1,8 @@
 //! Mistakes in reading the input or printing the answer.
 
-use judge2048_attempt::{Attempt, Error};
+use judge2048_attempt::{Attempt, Error, Failure};
 use judge2048_boards::board_of;
+use judge2048_host::Crash;
 use judge2048_syntax::local_file_line;
 use judge2048_trace::traceback;
 
@@ -35,6 +36,12 @@ pub(crate) fn find(lab: &mut Lab<'_>, failed: &Attempt) -> Result<Option<IoMista
         if output == Some("") && !traceback::tells_of_exception(&failed.stderr) {
             return Ok(Some(IoMistake::NoOutput));
         }
+    }
+    if let Some(Failure::Crash(Crash::ExitCode(_)) | Failure::CrashAfterAnswer(Crash::ExitCode(_))) =
+        failed.failure
+        && failed.stderr.trim().is_empty()
+    {
+        return Ok(Some(IoMistake::ExitCode));
     }
     Ok(is_cluttered.then_some(IoMistake::NotOneNumber))
 }

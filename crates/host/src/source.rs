@@ -28,6 +28,11 @@ pub enum Warning {
     JavaPackage(String),
     /// The Go source is in this package, and not in `main`.
     GoPackage(String),
+    /// It builds only with these further flags. The usual build gave this error first.
+    OtherFlags {
+        flags: String,
+        error: String,
+    },
 }
 
 /// How a copy differs from its source.
@@ -58,6 +63,8 @@ pub enum BuildMode {
     Sanitized,
     /// The same, but the report names no line, since that takes far longer than the run.
     Guarded,
+    /// The compiler refuses it for a warning that nearly always tells of a fault.
+    Strict,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -4,11 +4,11 @@ use std::{collections::HashSet, mem::discriminant};
 
 use judge2048_attempt::{Attempt, Failure, Verdict};
 use judge2048_casefile::Expected;
-use judge2048_diagnose::{Diagnosis, IoMistake, Overtime};
+use judge2048_diagnose::{Diagnosis, IoMistake, NextStep, Overtime};
 use judge2048_engine::Moves;
 use judge2048_host::ToolError;
 use judge2048_mistakes::Mistake;
-use judge2048_trace::{EvidenceKind, traceback};
+use judge2048_trace::{EvidenceKind, LeadKind, traceback};
 
 use crate::report::{CaseReport, Conclusion, SubjectReport, Trial};
 
@@ -26,6 +26,10 @@ pub enum MainFault<'a> {
     Mistake(&'static Mistake),
     Io(&'a IoMistake),
     Unstable,
+    /// It is too slow, and this would help most.
+    Slow(NextStep),
+    /// Nothing is proven, but this may be the cause.
+    Lead(&'a LeadKind),
     /// Nothing is known but the way that it failed.
     Failure(&'a Attempt),
 }
@@ -37,7 +41,7 @@ pub struct Slowness {
     pub right_before: usize,
     /// How it did with more time.
     pub overtime: Option<Overtime>,
-    /// The search is so deep that it cannot try every sequence.
+    /// The search is so deep that it cannot try every sequence, and no other cause was seen.
     pub needs_cuts: bool,
 }
 
@@ -53,7 +57,7 @@ pub struct Change<'a> {
 impl SubjectReport {
     /// The fault, with its line if that is known. What was seen comes before what was inferred, and
     /// that before the bare kind of failure.
-    pub fn main_fault(&self) -> Option<(MainFault<'_>, Option<usize>)> {
+    pub fn main_fault<'a>(&'a self) -> Option<(MainFault<'a>, Option<usize>)> {
         let file_name = self.name.rsplit(['/', '\\']).next().unwrap_or_default();
         if let Some(evidence) = self.evidence().first() {
             let line = evidence.pointers.first().map(|pointer| pointer.line);
@@ -68,20 +72,25 @@ impl SubjectReport {
         }
 
         let failed = self.first_failure()?;
-        let crash_message = failed.crash_message().filter(|words| traceback::names_an_error(words));
-        let fault = match self.finding().map(|finding| &finding.diagnosis) {
-            Some(Diagnosis::Io(mistake @ IoMistake::LocalFile(Some((line, _))))) => {
-                return Some((MainFault::Io(mistake), Some(*line)));
+        let bare = |failed: &'a Attempt| match failed.crash_message() {
+            Some(words) if traceback::names_an_error(words) => {
+                MainFault::Quote(traceback::summary(words, file_name).text)
             }
-            Some(Diagnosis::Io(mistake)) => MainFault::Io(mistake),
-            Some(Diagnosis::Mistake(named)) => MainFault::Mistake(named.mistake),
-            Some(Diagnosis::Unstable(_)) => MainFault::Unstable,
-            Some(Diagnosis::Clues { .. } | Diagnosis::Unknown) | None => match crash_message {
-                Some(words) => MainFault::Quote(traceback::summary(words, file_name).text),
-                None => MainFault::Failure(failed),
-            },
+            _ => MainFault::Failure(failed),
         };
-        Some((fault, None))
+        let Some(found) = self.finding() else { return Some((bare(failed), None)) };
+        let line = found.lead.as_ref().map(|lead| lead.line);
+        Some(match (&found.diagnosis, &found.pace, &found.lead) {
+            (Diagnosis::Io(mistake @ IoMistake::LocalFile(Some((line, _)))), ..) => {
+                (MainFault::Io(mistake), Some(*line))
+            }
+            (Diagnosis::Io(mistake), ..) => (MainFault::Io(mistake), line),
+            (Diagnosis::Mistake(named), ..) => (MainFault::Mistake(named.mistake), None),
+            (Diagnosis::Unstable(_), ..) => (MainFault::Unstable, line),
+            (_, Some((_, step)), _) => (MainFault::Slow(*step), None),
+            (_, _, Some(lead)) => (MainFault::Lead(&lead.kind), line),
+            (Diagnosis::Clues { .. } | Diagnosis::Unknown, None, None) => (bare(failed), None),
+        })
     }
 
     /// `None` unless the failure that is explained is too much CPU time.
@@ -101,7 +110,9 @@ impl SubjectReport {
         Some(Slowness {
             right_before: if is_only_slow { right_before } else { 0 },
             overtime: finding.overtime,
-            needs_cuts: finding.moves > Moves::EASY,
+            needs_cuts: finding.moves > Moves::EASY
+                && finding.lead.is_none()
+                && self.evidence().is_empty(),
         })
     }
 

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use judge2048_attempt::{Attempt, Verdict};
 use judge2048_casefile::Case;
-use judge2048_diagnose::{Finding, Match};
+use judge2048_diagnose::{Finding, Match, NextStep};
 use judge2048_host::{Source, ToolError, Usage};
 use judge2048_repair::{Fix, can_mend};
 use judge2048_trace::{Evidence, Inspection};
@@ -117,9 +117,14 @@ impl SubjectReport {
         }
     }
 
-    /// Whether a search for a fix could begin.
+    /// Whether a search for a fix could begin. It does not make a sound search faster.
     pub fn may_be_mended(&self) -> bool {
-        self.finding().is_some() && self.source.as_ref().is_some_and(can_mend)
+        let Some(found) = self.finding() else { return false };
+        let is_only_slow = match &found.pace {
+            Some((_, step)) => !matches!(step, NextStep::FewerMoves(_)),
+            None => self.slowness().is_some_and(|slowness| slowness.needs_cuts),
+        };
+        !is_only_slow && self.source.as_ref().is_some_and(can_mend)
     }
 
     pub fn mistake(&self) -> Option<&Match> {

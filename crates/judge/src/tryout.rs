@@ -1,12 +1,13 @@
 //! `try`: one program on one board.
 
 use judge2048_attempt::{
-    Attempt, Entrant, Error, Event, Monitor, cases_for_programs, right_answer,
+    Attempt, Entrant, Error, Event, Monitor, Stage, cases_for_programs, right_answer,
 };
 use judge2048_casefile::Case;
 use judge2048_diagnose::explain;
 use judge2048_engine::Board;
-use judge2048_host::{Batch, Request, Run};
+use judge2048_host::{Batch, Program, Request, Run};
+use judge2048_trace::{Evidence, wrong_moves};
 
 use crate::{
     entry::{NotJudged, report_on},
@@ -59,4 +60,19 @@ pub fn try_board(
         Ok(())
     })?;
     Ok(judged.map(|report| Tryout { ran, report }))
+}
+
+/// For a program whose answer is right: a wrong move seldom changes the answer.
+pub fn hidden_wrong_moves(
+    program: &dyn Program,
+    board: &Board,
+    plan: Plan,
+    monitor: Monitor<'_>,
+) -> Result<Vec<Evidence>, Error> {
+    if plan.explain_for.is_zero() || !board.fits_problem() {
+        return Ok(Vec::new());
+    }
+    (monitor.tell)(Event::Explaining(Stage::Inspect));
+    let look = |monitor: Monitor<'_>| Ok(wrong_moves(program, board, monitor.should_stop)?);
+    Ok(monitor.within(plan.explain_for, look)?.unwrap_or_default())
 }

@@ -9,6 +9,7 @@
 ## Small words
 
 list-and = { $others } and { $last }
+list-then = { ", " }
 list-more = and { $count } more
 direction =
     .L = left
@@ -85,6 +86,7 @@ summary =
     .flood = It printed far too much; the answer is one number
     .full-folder = It wrote 64 MB of files, which is the limit. Remove the code that writes them
     .sentence = { $summary }.
+    .on-line = { $fault } (line { $line })
 crash =
     .panic = a panic
     .after-answer = { $crash }, after printing the right answer
@@ -145,7 +147,7 @@ access =
     .Outside = Your program reads or writes outside an array.
     .Gone = Your program uses memory that was freed, or whose function has ended.
     .NullPointer = Your program follows a null pointer.
-    .NoReturn = A function that should return a value ends without `return`.
+    .NoReturn = A function that should return a value ends without `return`. Return one on every path, or declare the function `void`.
     .StackOverflow = The recursion goes so deep that the stack runs out. It may never end.
     .DivisionByZero = Your program divides by zero.
 sound =
@@ -181,19 +183,24 @@ role =
     .Fails = it happens here
     .Declares = the array gets its size here
     .Calls = called from here
-untraced =
-    .NoSource = Only the answers were examined: the judge needs a source file to look inside.
-    .Language = Only the answers were examined: the judge cannot look inside this language.
-    .CopyDiffers = Only the answers were examined: a watched copy did not behave as your program.
-    .TooLarge = Only the answers were examined: the source is too large to watch.
-    .TooDeep = Only the answers were examined: the source is nested too deeply to watch, as a chain of a hundred `else if` or `+` is.
-    .NoGrid = Only the answers were examined: the judge could not find this program's moves.
+blind =
+    .NoSource = the judge needs a source file to look inside
+    .Language = the judge cannot look inside this language
+    .CopyDiffers = a watched copy did not behave as your program
+    .TooLarge = the source is too large to watch
+    .TooDeep = the source is nested too deeply to watch, as a chain of a hundred `else if` or `+` is
+    .NoGrid = the judge could not find this program's moves
     .Unproven = The judge watched your program's moves, but could not prove where it goes wrong.
     .TooLong = No wrong move was seen, but the search is too long to watch to its end.
+lead =
+    .Warning = The compiler warns: { $value }
+    .LongLoop = A loop had not ended after { $value } passes. Check that each pass brings it nearer to its end.
+    .mark = this may be the cause
 
 ## The reason for a failure
 
 finding =
+    .answers-only = Only the answers were examined: { $reason }.
     .smallest = The smallest failing board found ({ $side }x{ $side }, { count.tiles })
     .unshrunk = A failing board ({ $side }x{ $side }, { count.tiles }); shrinking did not finish, so a smaller one may exist
     .as-found = The failing board ({ $side }x{ $side }, { count.tiles })
@@ -245,7 +252,9 @@ io-mistake =
     .ExtraOutput = the right answer is there, but with other output around it
     .NumberFormat = the value is right, but not its form
     .NotOneNumber = the program prints something other than one number
+    .ExitCode = the program ends itself with an exit code other than 0
 io-fix =
+    .ExitCode = A judge takes any other code for a crash. In C and C++, write `int main` and end it with `return 0;`. Give 0 to any `exit`, and print the answer.
     .LocalFile = Each run starts in an empty folder. Read standard input, and write standard output. If a `--command` needs a file, give its absolute path.
     .MissingImport = Only this one file is judged, not those beside it. Put all your code into it, and use only the standard library.
     .NoOutput = Print the answer to standard output, and flush a buffered writer.
@@ -269,19 +278,63 @@ stage =
     .Name = comparing with known mistakes
     .Clues = looking for a pattern
     .Confirm = confirming the answer with a second solver
-    .Overtime = running it with more time
+    .Overtime = measuring where the time goes
 too-slow =
-    .case = The board is { $side }x{ $side }, with { count.tiles }. { $note }
-    .get-board = --all or --html shows the board.
+    .case = The board is { $side }x{ $side }, with { count.tiles }; --all or --html shows it. { $note }
     .right-so-far = Before that, it was right on { count.boards }.
     .finished = With more time it took { $took }, or { $times } times the limit, and its answer was { $is_right ->
         [true] right
        *[false] wrong
     }.
     .unfinished = It did not finish in { $times } times the limit either.
-    .cuts = Ten moves make a million sequences. Two cuts leave few enough:
-    .no-change = Skip a move that leaves the board as it was.
-    .no-hope = A move at most doubles the largest tile. So return when `largest<<moves_left` is no more than the best answer so far. Update that answer at every board, not only at the last.
+    .lap = On this board it makes { $is_whole ->
+        [true] { $made }
+       *[false] more than { $made }
+    } moves, which take { $each } each.
+    .copying = `{ $name }` takes { $percent }% of that time.
+    .cuts = { $count ->
+        [0] No cut was seen at work.
+       *[other] It already skips { $names }.
+    }
+    .next = Next step: { $step }
+    .why = Why:
+    .sound = Safe:
+    .how = How:
+    .allowed = { $why } To fit the limit, one may take { $allowed }.
+    .no-recursion = The lines below are for a recursive search, and yours is none. If it plays each sequence from the start, first make it one: see docs/ten-moves.md. { $how }
+    .unwatched = The judge could not watch this search. Ten moves make a million sequences, so check that it has these cuts (see docs/ten-moves.md):
+cut =
+    .unchanged = moves that change nothing
+    .bound = boards that cannot win
+    .seen = boards that it has met
+    .ceiling = all that follows the best possible tile
+-search-names = `depth` is the moves made so far, and `best` the answer so far; use your own names.
+step-seen = Skip a board that the search has met before.
+    .why = Many sequences lead to one board. With this cut, the judge's own search makes { $moves } moves here.
+    .sound = A board with no more moves left than last time can reach nothing new.
+    .how = Put what is above the dots outside your search, and the rest at its start. { -search-names }
+step-bound = Leave a board that cannot beat the best so far.
+    .why = Most moves are made near the end of a sequence. With this cut, the judge's own search makes { $moves } moves here.
+    .sound = A move at most doubles the largest tile.
+    .how = Put this at the start of your search. { -search-names }
+step-unchanged = Skip a move that changes nothing.
+    .why = All that follows it is searched twice. With this cut, the judge's own search makes { $moves } moves here.
+    .sound = It leaves the same board with a move less, which can reach nothing more.
+    .how = Put this between a move and the call that goes deeper. `moved` is the new board, and `best` the answer so far.
+step-ceiling = Stop once the best possible tile is made.
+    .why = This board reaches that tile early. With this cut, the judge's own search makes { $moves } moves here.
+    .sound = Moves keep the sum of the tiles, and no tile is larger than that sum.
+    .how = Put this at the start of your search. `best` is the answer so far.
+step-copy-rows = Copy the board row by row.
+    .why = `{ $name }` is made for any object, and so looks at each cell.
+    .sound = A cell is a number, which nothing can change, so only the rows need copying.
+    .how = Write this in its place, with your own name for `board`.
+step-fewer-moves = Make fewer moves.
+    .why = All sequences together take only { $moves } moves.
+    .how = Check that the depth grows, and where it stops. If this program is for problem 12094, add --moves 10.
+step-cheaper-move = Make each move cheaper.
+    .why = No further cut gains much on this board.
+    .how = Go over each line once, with a cursor for the next free cell. Look for what a move does besides: a new queue or list for each line, more than one copy or turn of the board, or passes that repeat until nothing changes.
 unfinished =
     .time = The time for explaining ran out. Not finished: { $stages }. Give it more with --explain-for SECONDS; the default is { $seconds }.
     .small-stack = This machine allows only { $megabytes } MB of stack (see `ulimit -s` and `ulimit -v`). Deep recursion or a large local array can crash here, and pass elsewhere.
@@ -392,6 +445,7 @@ faulty =
     } { $place }: { $summary }
     .answer = it expects { $expected }, but the answer is { $right }
     .doubt = it expects { $expected }, but the tuned solver's answer is { $right }, and the search is too deep for a second solver to confirm that
+    .diff = In the case (-), and by the solver (+):
     .board = by the rules, its moves give another board than `after`
     .advice = { $is_certain ->
         [true] The case is at fault
@@ -424,8 +478,11 @@ page =
     .start = Start
     .move = Move { $number } of { $total }: { $direction }
     .chart = { $title }; the table below has the numbers
-    .by-side = side (each grid line is 10 times the one below)
-    .by-moves = moves (each grid line is 10 times the one below)
+    .time-axis = Time: each grid line is 10 times the one below.
+    .by-side = side
+    .by-moves = moves
+    .game = The moves of { $name }
+    .lines = The lines that ran
 replay =
     .start = start
     .move = { $number }. { $direction }
@@ -458,6 +515,8 @@ try =
     .no-output = The answer is { $answer }, and your program printed nothing. It took { $time }.
     .much-output = The answer is { $answer }, and your program printed more than one number. It took { $time }.
     .numbers = The answer is { $answer }, and yours is { $yours }. It took { $time }.
+    .hidden = The answer is right here, but a wrong move hides behind it.
+    .play = To step through your moves: { $command }
     .outside = this board is outside { -problem-limits }, so a right program may fail on it
     .no-file = { $file } is not a file; give your program first, and then the file with the board
     .one-program = try takes one program and one board
@@ -467,6 +526,27 @@ play =
     .panic = { $name } panicked in move { $number }.
     .lawful = No difference from the rules in these moves: { $names }.
     .again = To see this again, add: --play { $moves }
+    .no-file = { $file } is not a file; --program takes the source of your program
+    .one-program = play takes one source file, after --program
+    .needs-program = --format json, --output and --html are for your own moves; add --program with your source file
+    .right = your move follows the rules.
+    .wrong = your move is wrong.
+    .no-board = your move is wrong, and leaves a number that is no tile. The next move starts from the rules' board.
+    .unseen = your move could not be established: { $reason }. The next move starts from the rules' board.
+    .lines = Lines that ran: { $lines }
+    .all-right = Each of these moves follows the rules.
+    .all-wrong = { $count ->
+        [one] Move { $numbers } is
+       *[other] Moves { $numbers } are
+    } wrong.
+    .all-unseen = { $count ->
+        [one] Move
+       *[other] Moves
+    } { $numbers } could not be established.
+unseen =
+    .Direction = none of your moves was proven to go this way
+    .OnThisBoard = the judge could not have your program make it on this board
+    .AfterOthers = in your program, a move depends on what earlier moves leave behind (`judge` shows that)
 solve =
     .no-move = No move is needed:
     .way = A shortest way has { count.moves }: { $moves }.
@@ -600,6 +680,7 @@ usage =
     .whole = write a positive whole number, such as 4
 mixup =
     .program = { $file } is a program; to judge it: { $judge2048 } judge { $file }
+    .program-to-play = { $file } is a program; to step through its moves: { $judge2048 } play BOARD-FILE --program { $file }
     .case-file = { $file } looks like a case file; to run its cases: { $judge2048 } judge --cases { $file }
     .board = { $file } holds a board. These commands take one:
         { "  " }{ $judge2048 } solve { $file }  (print its answer)
@@ -646,6 +727,7 @@ warning =
     .JavaClass = another judge may need the class to be named `Main`; rename `{ $value }`
     .JavaPackage = another judge may refuse a `package` line; remove `package { $value };`
     .GoPackage = another judge may refuse `package { $value }`; write `package main`
+    .OtherFlags = it was built with `{ $flags }`, since the usual build refuses it, as another judge may: { $error }
 host =
     .tool-missing = `{ $tool }` was not found
     .tool-broken = `{ $tool }` does not work ({ $error })
@@ -796,7 +878,7 @@ problem-help =
     .TargetFull = store the cases in another file
     .TargetClosed = write each case as a `[[case]]` table, or store the new cases in another file
     .Exists = choose another folder, or add --force to replace it
-    .UnknownKey = a case has `name`, `board`, maybe `note`, and either `answer` (with `moves` if not 5), or `play` and `after`
+    .UnknownKey = a case has `name`, `board`, maybe `note` and `note_ko`, and either `answer` (with `moves` if not 5), or `play` and `after`
     .MissingKey = { problem-help.UnknownKey }
     .BareBoard = store it with `{ $judge2048 } add { $file }`, then remove this file
     .OpenQuotes = write the same three quotes after its last row
@@ -851,10 +933,11 @@ help-try = Run your program on one board, and explain a wrong answer
     .program = A source file or an executable
     .file = A file with one board [default: standard input]
     .moves = The moves that the program makes: 5 for problem 12100, 10 for 12094
-help-play = Show the board after each move, by the rules and by solvers or mistakes
+help-play = Show the board after each move, by the rules and by your program, a solver or a mistake
     .file = A file with one board [default: standard input]
     .play = The moves, such as RUL [default: the arrow keys]
     .solvers = Show this solver or mistake beside the rules (can be repeated)
+    .program = Show this program's own moves beside the rules
 help-solve = Print the largest tile that a board can reach
     .file = A file with one board [default: standard input]
     .moves = The most moves allowed, from 0 to 64

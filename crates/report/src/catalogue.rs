@@ -13,6 +13,7 @@ pub enum Language {
 /// All sentences in one language.
 pub struct Words {
     bundle: FluentBundle<FluentResource>,
+    pub(crate) language: Language,
     command: &'static str,
 }
 
@@ -40,7 +41,7 @@ impl Words {
         bundle.set_use_isolating(false);
         let messages = FluentResource::try_new(text.into()).expect("a test parses the catalogue");
         bundle.add_resource_overriding(messages);
-        Self { bundle, command }
+        Self { bundle, language, command }
     }
 
     /// The message `name` or `name.attribute`, which must exist.

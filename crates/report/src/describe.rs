@@ -9,5 +9,6 @@ pub(crate) mod finding;
 pub(crate) mod fix;
 pub(crate) mod reason;
 pub(crate) mod roster;
+mod snippets;
 pub(crate) mod subject;
 pub(crate) mod too_slow;

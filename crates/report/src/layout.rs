@@ -4,6 +4,7 @@ use std::{path::Path, time::Duration};
 
 use judge2048_engine::Board;
 use judge2048_text::visible;
+use judge2048_trace::Rows;
 use textwrap::{Options, WordSplitter, core::display_width};
 
 pub(crate) const LINE_WIDTH: usize = 80;
@@ -55,6 +56,35 @@ pub(crate) fn time(duration: Duration) -> String {
         }
     }
     format!("{} ns", duration.as_nanos())
+}
+
+/// `1,398,100`
+pub(crate) fn grouped(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+/// `3-5, 9`, for numbers in rising order.
+pub(crate) fn ranges(numbers: impl IntoIterator<Item = usize>) -> String {
+    let numbers = Vec::from_iter(numbers);
+    let range = |run: &[usize]| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    };
+    Vec::from_iter(numbers.chunk_by(|one, next| one + 1 == *next).map(range)).join(", ")
+}
+
+/// The rows that a text takes on a terminal.
+pub(crate) fn height(text: &str) -> usize {
+    text.lines().map(|line| display_width(line).div_ceil(LINE_WIDTH).max(1)).sum()
+}
+
+/// A board in the form of those that a program holds.
+pub(crate) fn signed(board: &Board) -> Rows {
+    let row = |row: Vec<u64>| row.into_iter().map(u64::cast_signed).collect();
+    board.to_rows().into_iter().map(row).collect()
 }
 
 /// The number alone.
@@ -173,6 +203,12 @@ mod tests {
     fn a_time_has_three_digits_in_a_unit_that_suits_it() {
         let times = [7, 1_500, 57_900_000, 230_000_000_000].map(Duration::from_nanos);
         assert_eq!(times.map(time), ["7 ns", "1.50 µs", "57.9 ms", "230 s"]);
+    }
+
+    #[test]
+    fn numbers_come_in_groups_and_ranges() {
+        assert_eq!([999, 1000, 1_398_010].map(grouped), ["999", "1,000", "1,398,010"]);
+        assert_eq!(ranges([3, 4, 5, 9, 11, 12]), "3-5, 9, 11-12");
     }
 
     #[test]

@@ -18,7 +18,7 @@ pub use self::{
     formats::{
         changes, chart, commands, csv, feedback, game, json, junit, listing, markdown,
         notice::{Label, Notice},
-        page, patch, text,
+        own_game, page, patch, text,
     },
     layout::{one_line, quoted, quoted_path},
 };

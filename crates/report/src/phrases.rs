@@ -4,7 +4,11 @@ use judge2048_attempt::Verdict;
 use judge2048_casefile::Case;
 use judge2048_engine::Direction;
 
-use crate::{catalogue::Words, layout::one_line, say};
+use crate::{
+    catalogue::{Language, Words},
+    layout::one_line,
+    say,
+};
 
 impl Words {
     pub(crate) fn meaning(&self, verdict: Verdict) -> String {
@@ -17,7 +21,11 @@ impl Words {
 
     /// "left, up, left".
     pub(crate) fn sequence(&self, moves: &[Direction]) -> String {
-        moves.iter().map(|&direction| self.direction(direction)).collect::<Vec<_>>().join(", ")
+        moves
+            .iter()
+            .map(|&direction| self.direction(direction))
+            .collect::<Vec<_>>()
+            .join(&say!(self, "list-then"))
     }
 
     /// "left", "left and up", or "left, up and down".
@@ -29,6 +37,15 @@ impl Words {
         } else {
             say!(self, "list-and", others = items.join(", "), last)
         }
+    }
+
+    /// In the reader's language, if the case has it in both.
+    pub(crate) fn note<'a>(&self, case: &'a Case) -> Option<&'a str> {
+        let notes = match self.language {
+            Language::English => [&case.note, &case.note_ko],
+            Language::Korean => [&case.note_ko, &case.note],
+        };
+        notes.into_iter().find_map(|note| Some(note.as_deref()?.trim()))
     }
 
     /// The first few file names, and how many more there are.

@@ -98,7 +98,10 @@ impl Builder {
                 return Err(Error::OldJava);
             }
         }
-        Ok(LocalProgram::new(built?, Some(recipe)))
+        let executable = built?;
+        let warning = recipe.other_flags(&executable.folder);
+        recipe.package.source.warnings.extend(warning);
+        Ok(LocalProgram::new(executable, Some(recipe)))
     }
 
     fn executable(&self, path: &Path, should_stop: ShouldStop<'_>) -> Result<LocalProgram, Error> {

@@ -31,6 +31,15 @@ const SANITIZED: [&str; 5] = [
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
 ];
+const STRICT: [&str; 7] = [
+    "-Werror=main",
+    "-Werror=return-type",
+    "-Werror=uninitialized",
+    "-Werror=array-bounds",
+    "-Werror=aggressive-loop-optimizations",
+    "-Werror=sequence-point",
+    "-Werror=format",
+];
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:color=never"),
     ("UBSAN_OPTIONS", "color=never"),
@@ -216,6 +225,7 @@ impl Program for LocalProgram {
             match build.mode {
                 BuildMode::Plain => {}
                 BuildMode::Unoptimised => recipe.flags.extend(UNOPTIMISED),
+                BuildMode::Strict => recipe.flags.extend(STRICT),
                 BuildMode::Sanitized | BuildMode::Guarded => {
                     recipe.flags.extend(SANITIZED);
                     let symbolize = build.mode == BuildMode::Sanitized;
@@ -226,7 +236,7 @@ impl Program for LocalProgram {
             }
             // Many copies are refused, and each further attempt would take as long again.
             if build.mode != BuildMode::Plain {
-                recipe.only_attempt.get_or_insert(attempt_of(&self.executable.folder));
+                recipe.only_attempt.get_or_insert(attempt_of(&self.executable.folder).0);
             }
             let names = build.side_files.iter().map(|file| file.name);
             recipe.flags.extend(names.filter(|name| name.ends_with(".c")));

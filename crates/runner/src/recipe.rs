@@ -8,7 +8,7 @@ use std::{
     path::{self, MAIN_SEPARATOR, Path, PathBuf},
 };
 
-use judge2048_host::{Error, ShouldStop, SideFile, ToolError};
+use judge2048_host::{Error, ShouldStop, SideFile, Source, ToolError, Warning};
 
 use crate::{
     built_in::BUILT_IN,
@@ -26,8 +26,10 @@ use crate::{
 
 /// Go compiles its standard library once, into a cache. A confined build cannot reach the user's.
 const GO_CACHE: &str = "judge2048-go";
-/// Holds the index of the attempt that worked, unless that was the first.
+/// Unless the first attempt worked: the index of the one that did, and below it the first error.
 const ATTEMPT_FILE: &str = "attempt";
+/// Raise it when a build's folder gets other content, so that older builds are not used.
+const CACHE_LAYOUT: u32 = 2;
 
 /// All that goes into one build.
 #[derive(Clone, Debug)]
@@ -44,12 +46,11 @@ pub(crate) struct Recipe {
     pub(crate) only_attempt: Option<usize>,
 }
 
-/// The index of the attempt that made the build in this folder.
-pub(crate) fn attempt_of(folder: &Path) -> usize {
-    fs::read_to_string(folder.join(ATTEMPT_FILE))
-        .ok()
-        .and_then(|text| text.parse().ok())
-        .unwrap_or(0)
+/// The index of the attempt that made the build in this folder, and what the first one said.
+pub(crate) fn attempt_of(folder: &Path) -> (usize, String) {
+    let text = fs::read_to_string(folder.join(ATTEMPT_FILE)).unwrap_or_default();
+    let (index, message) = text.split_once('\n').unwrap_or((&text, ""));
+    (index.parse().unwrap_or(0), message.into())
 }
 
 impl Recipe {
@@ -94,6 +95,20 @@ impl Recipe {
             folder,
             entry,
         })
+    }
+
+    /// For the build in this folder, if the usual command refused the source.
+    pub(crate) fn other_flags(&self, folder: &Path) -> Option<Warning> {
+        let (index, message) = attempt_of(folder);
+        let Source { name, copy_name, .. } = &self.package.source;
+        let is_error = |line: &&str| line.starts_with("error") || line.contains(" error:");
+        let error = message.lines().find(is_error)?.replace(copy_name, name);
+
+        let attempts = BUILT_IN.get(self.package.written_in)?.attempts(&self.tool.version);
+        let is_telling = |flag: &&str| !attempts[0].contains(flag) && !flag.starts_with("-Wno");
+        let flags = Vec::from_iter(attempts.get(index)?.split_whitespace().filter(is_telling));
+        let error = error.trim_start_matches(['.', MAIN_SEPARATOR]).into();
+        Some(Warning::OtherFlags { flags: flags.join(" "), error })
     }
 
     /// The same tools for another source, of the judge's own.
@@ -187,7 +202,7 @@ impl Recipe {
     fn key(&self, attempts: &[Vec<OsString>]) -> String {
         let mut key = DefaultHasher::new();
         self.package.files(&self.tool.version).hash(&mut key);
-        (&self.side_files, attempts, &self.tool.version).hash(&mut key);
+        (&self.side_files, attempts, &self.tool.version, CACHE_LAYOUT).hash(&mut key);
         // An unconfined build may have taken in any file.
         self.confinement.is_some().hash(&mut key);
         if let Some(Ok(compiler)) = attempts.first().map(|words| fs::metadata(&words[0])) {
@@ -238,7 +253,9 @@ impl Recipe {
                 Some(error) => return Ok(Some(self.for_user(error, folder))),
                 None if errors.is_empty() => return Ok(None),
                 None => {
-                    let written = fs::write(folder.join(ATTEMPT_FILE), errors.len().to_string());
+                    let message = errors[0].message().unwrap_or_default();
+                    let text = format!("{}\n{message}", errors.len());
+                    let written = fs::write(folder.join(ATTEMPT_FILE), text);
                     return written.map(|()| None).map_err(cache::unwritable(&self.cache));
                 }
             }

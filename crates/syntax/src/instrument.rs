@@ -2,6 +2,7 @@
 //!
 //! It does not know which values are grids. It shows all that may be, and the probe looks.
 
+mod counting;
 mod scope;
 mod values;
 
@@ -9,6 +10,7 @@ use std::collections::{HashMap, HashSet};
 
 use judge2048_host::{Build, BuildMode, Edit, ShouldStop};
 
+pub use self::counting::counting;
 use self::{
     scope::Scope,
     values::{Finder, Value, indexed_names, never_grids},
@@ -91,19 +93,28 @@ pub fn instrument(
         walk.find_globals(top);
     }
 
-    // Nothing may come before these in a file.
-    let headers = ["future_import_statement", "hash_bang_line"];
-    let header = top.descendants().rfind(|node| headers.contains(&node.kind()));
-    let (before, after) = probe::surroundings(dialect);
-    walk.insert(header.map_or(0, |header| header.bytes().end), format!("\n{before}"));
+    let [before, after] = loading_probe(dialect, top, source);
+    walk.edits.push(before);
     walk.visit(top)?;
-    walk.insert(source.len(), format!("\n{after}"));
+    walk.edits.push(after);
 
     let Walk { edits, sites, .. } = walk;
     // Optimising would only make the build slower.
     let mode = if dialect.is_native() { BuildMode::Unoptimised } else { BuildMode::Plain };
     let build = Build { edits, side_files: probe::side_files(dialect), mode };
     Ok(Instrumented { build, sites, outline })
+}
+
+/// The first and the last edit of a copy.
+fn loading_probe(dialect: Dialect, top: Node<'_>, source: &str) -> [Edit; 2] {
+    // Nothing may come before these in a file.
+    let headers = ["future_import_statement", "hash_bang_line"];
+    let header = top.descendants().rfind(|node| headers.contains(&node.kind()));
+    let (before, after) = probe::surroundings(dialect);
+    [
+        Edit::insertion(header.map_or(0, |header| header.bytes().end), format!("\n{before}")),
+        Edit::insertion(source.len(), format!("\n{after}")),
+    ]
 }
 
 struct Walk<'a> {
@@ -172,7 +183,7 @@ impl Walk<'_> {
         let mut calls = self.show(SiteKind::Before, self.values_around(node), form);
         calls.push(probe::mark(self.dialect, self.add_site(SiteKind::Mark, "", true)));
         let separator = self.separator(node);
-        let brace = if self.needs_braces(node) { "{" } else { "" };
+        let brace = if needs_braces(self.dialect, node) { "{" } else { "" };
         let guard = if self.needs_finally(node, form) { "try {" } else { "" };
         let calls = calls.join(&separator);
         self.insert(node.bytes().start, format!("{brace}{calls}{separator}{guard}"));
@@ -228,15 +239,10 @@ impl Walk<'_> {
             // With no semicolon, a statement takes in the comment after it.
             closing = format!("\n;{closing}");
         }
-        if self.needs_braces(node) {
+        if needs_braces(self.dialect, node) {
             closing.push('}');
         }
         self.insert(node.bytes().end, closing);
-    }
-
-    /// Braces keep a statement and its probes one statement. They would hide a declaration.
-    fn needs_braces(&self, node: Node<'_>) -> bool {
-        self.dialect != Dialect::Python && !is_declaration(node)
     }
 
     /// Java refuses a statement after an endless loop, but not a `finally`.
@@ -388,15 +394,24 @@ impl Walk<'_> {
         self.edits.push(Edit::insertion(offset, text));
     }
 
-    /// The separator to put between this statement and an inserted one.
     fn separator(&self, node: Node<'_>) -> String {
-        if self.dialect != Dialect::Python {
-            return " ".into();
-        }
-        let start = node.bytes().start;
-        let indent = &self.source[start - node.points().start.column..start];
-        if indent.trim().is_empty() { format!("\n{indent}") } else { "; ".into() }
+        separator(self.dialect, self.source, node)
     }
+}
+
+/// Braces keep a statement and its probes one statement. They would hide a declaration.
+fn needs_braces(dialect: Dialect, node: Node<'_>) -> bool {
+    dialect != Dialect::Python && !is_declaration(node)
+}
+
+/// The separator to put between this statement and an inserted one.
+fn separator(dialect: Dialect, source: &str, node: Node<'_>) -> String {
+    if dialect != Dialect::Python {
+        return " ".into();
+    }
+    let start = node.bytes().start;
+    let indent = &source[start - node.points().start.column..start];
+    if indent.trim().is_empty() { format!("\n{indent}") } else { "; ".into() }
 }
 
 fn without_repeats(mut values: Vec<Value>) -> Vec<Value> {

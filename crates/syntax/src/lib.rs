@@ -18,7 +18,7 @@ mod signs;
 mod tree;
 
 pub use dialect::Dialect;
-pub use instrument::{Instrumented, Site, SiteKind, instrument};
+pub use instrument::{Instrumented, Site, SiteKind, counting, instrument};
 pub use local_file::local_file_line;
 pub use outline::{Form, Function, Number, Outline, Statement};
 pub use parse::{outline, outline_of};

@@ -11,7 +11,6 @@ use crate::{
     cores::{Cores, is_scope},
     grid::Grid,
     probe::{Mode, Plan},
-    samples::{SIDE, busy},
     steps::Code,
     tracer::Tracer,
 };
@@ -28,15 +27,19 @@ pub(crate) struct Guess {
 }
 
 impl Guess {
-    /// `None` if no sites fit.
-    pub(crate) fn new(tracer: &Tracer<'_>, cores: Cores) -> Result<Option<Self>, Error> {
+    /// From a run on the `sample`. `None` if no sites fit.
+    pub(crate) fn new(
+        tracer: &Tracer<'_>,
+        cores: Cores,
+        sample: &Board,
+    ) -> Result<Option<Self>, Error> {
         let mut guess = Self { modes: marks_of_search(tracer, &cores), cores, first_index: 0 };
-        let input = Grid::from(&busy(SIDE));
+        let input = Grid::from(sample);
         let mut readings = Vec::new();
         // A program may count its rows from 1, and it may have misread the input.
         for first_index in [0, 1] {
             guess.first_index = first_index;
-            let trace = tracer.run_one(guess.wide_plan(tracer, busy(SIDE), MOVES_TO_READ))?;
+            let trace = tracer.run_one(guess.wide_plan(tracer, sample.clone(), MOVES_TO_READ))?;
             let gaps = gaps::gaps(&trace, tracer, &guess);
             for needs_input in [true, false] {
                 let reading = choice::reading(tracer, &guess.cores, &gaps, &input, needs_input);

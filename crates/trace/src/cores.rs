@@ -8,15 +8,32 @@ use std::{
     ops::RangeInclusive,
 };
 
-use judge2048_syntax::{Form, Outline, Site};
+use judge2048_engine::Board;
+use judge2048_host::Error;
+use judge2048_syntax::{Form, Outline, Site, SiteKind};
 
 use crate::{
-    probe::Trace,
+    probe::{Plan, Trace},
     steps::{Code, Step, ancestors, steps},
+    tracer::Tracer,
 };
 
 /// A loop may also go over all 20 lines that a board can have. No loop of a search has this length.
 const FIXED_LINE_COUNTS: RangeInclusive<usize> = 19..=32;
+
+/// Enough for some dozen moves, with each of their statements.
+const LINES_OF_A_MARKED_RUN: usize = 60_000;
+
+/// The start of a run on each board, with every statement and call.
+pub(crate) fn marked_runs(
+    tracer: &Tracer<'_>,
+    boards: impl IntoIterator<Item = Board>,
+) -> Result<Vec<Trace>, Error> {
+    let marks = tracer.modes(|site| matches!(site.kind, SiteKind::Mark | SiteKind::Frame));
+    let plan =
+        |board| Plan { most_lines: LINES_OF_A_MARKED_RUN, ..Plan::new(board, marks.clone()) };
+    tracer.run(&Vec::from_iter(boards.into_iter().map(plan)))
+}
 
 #[derive(Default)]
 pub(crate) struct Cores {

@@ -2,12 +2,12 @@
 
 use judge2048_engine::{Board, Direction, Moves};
 use judge2048_host::{Batch, Ending, Error, Program, Request, Run, ShouldStop, Start};
-use judge2048_syntax::{Dialect, Outline, SiteKind, Unread, instrument, outline};
+use judge2048_syntax::{Dialect, Outline, outline};
 
 use crate::{
     bench::{Bench, OwnMove},
     bounds::Guess,
-    cores::Cores,
+    cores::{Cores, marked_runs},
     crash::{Listing, as_crash, crash_evidence, sanitize},
     evidence::{Evidence, EvidenceKind, Inspection, Sound, Untraced},
     input,
@@ -16,13 +16,11 @@ use crate::{
     probe::{Job, Mode, Plan, Trace},
     samples::{SIDE, busy, lone},
     suspects,
-    tracer::Tracer,
+    tracer::{Tracer, instrumented},
     wrong_move,
     wrong_search::{Review, last_on_the_way},
 };
 
-/// Enough for some dozen moves, with each of their statements.
-const LINES_TO_FIND_CORES: usize = 60_000;
 /// A whole search of five moves has 1,364.
 const MOVES_IN_ORDER: usize = 1400;
 
@@ -50,6 +48,22 @@ pub(crate) struct Watched {
     pub(crate) moves: Vec<Move>,
 }
 
+impl Watched {
+    pub(crate) fn all(tracer: &Tracer<'_>, plans: &[Plan]) -> Result<Vec<Self>, Error> {
+        let watched = |(plan, trace): (&Plan, Trace)| Self {
+            input: plan.input.clone(),
+            moves: moves(&trace, tracer),
+            trace,
+        };
+        Ok(plans.iter().zip(tracer.run(plans)?).map(watched).collect())
+    }
+}
+
+/// The first moves of the search, on the samples and on this board.
+pub(crate) fn plans_in_order(guess: &Guess, board: &Board) -> Vec<Plan> {
+    [busy(SIDE), busy(3), board.clone()].map(|board| guess.plan(board, MOVES_IN_ORDER)).into()
+}
+
 pub fn inspect(
     program: &dyn Program,
     failing: &Failing<'_>,
@@ -59,12 +73,7 @@ pub fn inspect(
     let Some(dialect) = Dialect::named(&source.language) else {
         return Ok(Untraced::Language.into());
     };
-    let instrumented = match instrument(dialect, &source.text, should_stop) {
-        Ok(instrumented) => Ok(instrumented),
-        Err(Unread::TooLarge) => Err(Untraced::TooLarge),
-        Err(Unread::TooDeep) => Err(Untraced::TooDeep),
-        Err(Unread::Stopped) => return Err(Error::Stopped),
-    };
+    let instrumented = instrumented(program, should_stop)?;
     // A crash names its line by itself. The outline only adds the function.
     let no_outline = Outline::default();
     let outline = instrumented.as_ref().map_or(&no_outline, |copy| &copy.outline);
@@ -128,30 +137,22 @@ fn trace_boards(
     failing: &Failing<'_>,
     plain: &Run,
 ) -> Result<Inspection, Error> {
-    let marks = tracer.modes(|site| matches!(site.kind, SiteKind::Mark | SiteKind::Frame));
-    let plan =
-        |side| Plan { most_lines: LINES_TO_FIND_CORES, ..Plan::new(busy(side), marks.clone()) };
-    let traces = tracer.run(&[plan(3), plan(SIDE)])?;
+    let traces = marked_runs(tracer, [busy(3), busy(SIDE)])?;
     let traces = [&traces[0], &traces[1]];
     let only = |evidence| Inspection { evidence: vec![evidence], ..Inspection::default() };
     if let Some(evidence) = input::ignored(tracer, traces) {
         return Ok(only(evidence));
     }
     let cores = Cores::guess(traces, tracer.sites, tracer.outline);
-    let Some(guess) = Guess::new(tracer, cores)? else { return Ok(Untraced::NoGrid.into()) };
+    let Some(guess) = Guess::new(tracer, cores, &busy(SIDE))? else {
+        return Ok(Untraced::NoGrid.into());
+    };
 
     let mut whole = guess.plan(failing.board.clone(), 0);
     whole.keep_only_moves(Job::RecordDistinct);
-    let in_order =
-        [busy(SIDE), busy(3), failing.board.clone()].map(|board| guess.plan(board, MOVES_IN_ORDER));
-    let plans = [&in_order[..], &[whole]].concat();
-    let watched = |(plan, trace): (&Plan, Trace)| Watched {
-        input: plan.input.clone(),
-        moves: moves(&trace, tracer),
-        trace,
-    };
-    let runs = Vec::from_iter(plans.iter().zip(tracer.run(&plans)?).map(watched));
-    let (in_order, whole) = (&runs[..in_order.len()], &runs[in_order.len()]);
+    let plans = [plans_in_order(&guess, failing.board), vec![whole]].concat();
+    let runs = Watched::all(tracer, &plans)?;
+    let (whole, in_order) = runs.split_last().expect("there is a run for each plan");
     if whole.trace.is_whole && whole.trace.output != plain.stdout {
         return Ok(Untraced::CopyDiffers.into());
     }

@@ -8,7 +8,8 @@
 //!    `prints` and `crash` look at the rest.
 //! 5. `suspects`, `depth` and `landmarks` point at lines.
 //!
-//! `inspection` puts these steps in order.
+//! `inspection` puts these steps in order. `mover` lends the proven moves to a player, `pace` measures
+//! a search that is too slow, and `leads` has what is left when nothing is proven.
 
 mod bench;
 mod bounds;
@@ -20,7 +21,10 @@ mod grid;
 mod input;
 mod inspection;
 mod landmarks;
+mod leads;
+mod mover;
 mod moves;
+mod pace;
 mod prints;
 mod probe;
 mod samples;
@@ -35,5 +39,8 @@ mod wrong_start;
 
 pub use evidence::{Evidence, EvidenceKind, Inspection, Pointer, Role, Rows, Sound, Untraced};
 pub use inspection::{Failing, check_accesses, inspect};
+pub use leads::{Lead, LeadKind, compiler_warning};
+pub use mover::{Made, Mover, Unseen, wrong_moves};
+pub use pace::{Cut, Lap, Pace, TimeSink, moves_needed, time_sink};
 pub use prints::{ExtraOutput, extra_output};
 pub use sanitizer::Access;

@@ -34,3 +34,13 @@ pub(crate) fn lone(side: usize) -> Board {
 pub(crate) fn stairs() -> Board {
     board_of(4, |row, column| if row == 0 { column.max(1) as u8 } else { 0 })
 }
+
+/// Like [`busy`], but its tiles add up to 64, so a search that stops at the ceiling goes on until
+/// every one of them has merged.
+pub(crate) fn lasting() -> Board {
+    board_of(SIDE, |row, column| match BUSY[row][column] {
+        7 if row == 2 => 2,
+        7 => 1,
+        exponent => exponent,
+    })
+}

@@ -57,10 +57,23 @@ fn zoomed(mut plan: Plan, tracer: &Tracer<'_>) -> Plan {
 }
 
 /// The events from its start on.
-fn last_move<'a>(trace: &'a Trace, plan: &Plan) -> &'a [Event] {
+pub(crate) fn last_move<'a>(trace: &'a Trace, plan: &Plan) -> &'a [Event] {
     let is_start =
         |event: &Event| matches!(event, Event::Show(site, _) if plan.modes[*site] == Mode::Start);
     &trace.events[trace.events.iter().rposition(is_start).unwrap_or(trace.events.len())..]
+}
+
+/// Those that the events of one move mark, but for the search around it.
+pub(crate) fn statements_of_move(bench: &Bench<'_>, events: &[Event]) -> Vec<usize> {
+    let cores = &bench.guess.cores;
+    let statements = &bench.tracer.outline.statements;
+    let is_in_search = |&index: &usize| cores.search.contains(&statements[index].function);
+    let mut ran = marked(events, bench.tracer.sites);
+    // A move that is written out in the search has no function of its own.
+    if !cores.statements.iter().any(is_in_search) {
+        ran.retain(|index| !is_in_search(index));
+    }
+    ran
 }
 
 /// `shared` are the statements that a right move runs too.
@@ -70,15 +83,10 @@ fn suspects(
     events: &[Event],
     shared: &HashSet<usize>,
 ) -> Suspects {
-    let Tracer { outline, sites, .. } = bench.tracer;
+    let outline = bench.tracer.outline;
     let statements = &outline.statements;
     let cores = &bench.guess.cores;
-    let mut ran = marked(events, sites);
-    // A move that is written out in the search has no function of its own.
-    let is_inline = |&core: &usize| cores.search.contains(&statements[core].function);
-    if !cores.statements.iter().any(is_inline) {
-        ran.retain(|&index| !cores.search.contains(&statements[index].function));
-    }
+    let mut ran = statements_of_move(bench, events);
     if ran.iter().any(|index| !shared.contains(index) && statements[*index].form != Form::If) {
         ran.retain(|index| !shared.contains(index));
     }

@@ -96,17 +96,8 @@ pub(crate) fn find(
     }
     let mut hunt = Hunt { bench, runs, results: HashMap::new() };
     let mut examples: Vec<Example> = Vec::new();
-    let whole =
-        Vec::from_iter((0..bench.own_moves.len()).filter(|&own| bench.own_moves[own].is_whole));
-    let leads = Vec::from_iter(whole.iter().map(|&own| hunt.leads(own, also)));
-    let all_leads = whole
-        .iter()
-        .zip(&leads)
-        .flat_map(|(&own, boards)| boards.iter().map(move |board| (own, board)));
-    hunt.try_all(all_leads)?;
-
+    let mut order = hunt.try_leads(also)?;
     // A move that looks right may fail on the board that another one fails on.
-    let mut order = Vec::from_iter(whole.into_iter().zip(leads));
     order.sort_by_key(|(own, leads)| hunt.smallest(*own, leads).is_none());
     for (own, mut boards) in order {
         if let Some(first) = examples.first() {
@@ -127,6 +118,18 @@ pub(crate) fn find(
         (example.direction.is_none(), size(&example.before), example.direction)
     });
     Ok(examples)
+}
+
+/// The own moves that do to a planted board what they did in a plain run, and whether some move goes
+/// wrong only after others.
+pub(crate) fn repeatable(bench: &Bench<'_>, runs: &[Watched]) -> Result<(Vec<usize>, bool), Error> {
+    if !is_the_board(bench, runs)? {
+        return Ok((Vec::new(), false));
+    }
+    let mut hunt = Hunt { bench, runs, results: HashMap::new() };
+    let mut own_moves = Vec::from_iter(hunt.try_leads(&[])?.into_iter().map(|(own, _)| own));
+    own_moves.retain(|&own| hunt.replays_a_plain_move(bench.own_moves[own].core()));
+    Ok((own_moves, !hunt.after_other_moves()?.is_empty()))
 }
 
 /// A variable that no move ever changes may not be the board at all. Then the search gets somewhere.
@@ -188,6 +191,17 @@ impl<'a> Hunt<'a> {
             boards.extend(made.before.oriented(own.frame.inverse()).board());
         }
         boards
+    }
+
+    /// Gives each whole move, with the boards that it was tried on.
+    fn try_leads(&mut self, also: &[Board]) -> Result<Vec<(usize, Vec<Board>)>, Error> {
+        let own_moves = &self.bench.own_moves;
+        let whole = (0..own_moves.len()).filter(|&own| own_moves[own].is_whole);
+        let leads = Vec::from_iter(whole.map(|own| (own, self.leads(own, also))));
+        self.try_all(
+            leads.iter().flat_map(|(own, boards)| boards.iter().map(|board| (*own, board))),
+        )?;
+        Ok(leads)
     }
 
     fn try_all<'b>(

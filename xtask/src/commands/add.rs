@@ -101,6 +101,7 @@ fn new_case(args: &Args, found: &Found, check: &BoardCheck) -> Option<NewCase> {
     Some(NewCase {
         name: args.name.clone().or_else(|| found.name.clone()),
         note: args.note.clone(),
+        note_ko: None,
         board: found.board.clone(),
         expected: expected.clone(),
     })

@@ -79,7 +79,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     if args.watch {
         watch(args, &cases)
     } else {
-        Ok(status(args, &judge_and_report(args, &cases)?))
+        Ok(status(args, &judge_and_report(args, &cases, None)?))
     }
 }
 
@@ -96,11 +96,8 @@ fn watch(args: &Args, cases: &[Case]) -> Result<Status> {
     let _watcher = saves::watch(&args.programs, stop::on_save())?;
     let mut last: Option<Verdicts> = None;
     loop {
-        match judge_and_report(args, cases) {
+        match judge_and_report(args, cases, last.as_ref()) {
             Ok(verdicts) => {
-                if let (Some(last), Format::Text) = (&last, args.format) {
-                    terminal::print(&changes::since(&WORDS, last, &verdicts))?;
-                }
                 last = Some(verdicts);
                 terminal::note(Label::Waiting, say!("watch.waiting") + "\n");
             }
@@ -113,7 +110,7 @@ fn watch(args: &Args, cases: &[Case]) -> Result<Status> {
     }
 }
 
-fn judge_and_report(args: &Args, cases: &[Case]) -> Result<Verdicts> {
+fn judge_and_report(args: &Args, cases: &[Case], last: Option<&Verdicts>) -> Result<Verdicts> {
     if args.options.names_any(&args.programs) {
         args.selection.for_programs(cases)?;
     }
@@ -124,7 +121,11 @@ fn judge_and_report(args: &Args, cases: &[Case]) -> Result<Verdicts> {
     }
     args.output.report(&match args.format {
         Format::Text => {
-            text::verdicts(&WORDS, &verdicts, args.all) + &fix_hint(args, &verdicts, &submissions)
+            let mut ending = fix_hint(args, &verdicts, &submissions);
+            ending.extend(last.map(|last| changes::since(&WORDS, last, &verdicts)));
+            // The note that it is waiting takes two lines.
+            let below = ending.clone() + if args.watch { "\n\n" } else { "" };
+            text::verdicts(&WORDS, &verdicts, args.all, &below) + &ending
         }
         Format::Json => json::verdicts(&WORDS, &verdicts),
         Format::Junit => junit::verdicts(&WORDS, &verdicts)?,

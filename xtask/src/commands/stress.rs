@@ -83,7 +83,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     }
     let verdicts = Verdicts::from_iter([judged]);
     args.output.report(&match args.format {
-        Format::Text => text::verdicts(&WORDS, &verdicts, false),
+        Format::Text => text::verdicts(&WORDS, &verdicts, false, ""),
         Format::Json => json::verdicts(&WORDS, &verdicts),
     })?;
     if args.save {
@@ -105,6 +105,7 @@ fn save(subject: &SubjectReport, seed: u64) -> Result<()> {
     let case = NewCase {
         name: None,
         note: Some(say!("stress.case-note", program, verdict = finding.attempt.verdict(), seed)),
+        note_ko: None,
         board: finding.attempt.board.clone(),
         expected: finding.attempt.expected.clone(),
     };

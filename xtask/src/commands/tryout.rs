@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
+use judge2048_attempt::Subject;
 use judge2048_engine::Moves;
-use judge2048_judge::{Plan, try_board};
-use judge2048_report::{Label, text};
+use judge2048_judge::{Plan, hidden_wrong_moves, try_board};
+use judge2048_report::{Label, quoted_path, text};
 
 use crate::{
     arguments::{self, Deadline, Effort},
@@ -19,8 +20,9 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(required_unless_present = "commands")]
+    #[arg(required_unless_present = "commands", display_order = 0)]
     program: Option<PathBuf>,
+    #[arg(display_order = 1)]
     file: Option<PathBuf>,
     #[arg(long, value_name = "K", default_value = "5", value_parser = arguments::moves)]
     moves: Moves,
@@ -58,14 +60,27 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let entrants = args.options.entrants_at(program.as_slice(), &usage)?;
     let [entrant] = &entrants[..] else { bail!(say!("try.one-program")) };
     let plan = Plan { explain_for: args.effort.explain_for(), ..Plan::new(args.moves) };
-    match progress::follow(|monitor| try_board(entrant, &board, &cases, plan, monitor))? {
-        Ok(tryout) => {
-            terminal::print(&text::tryout(&WORDS, &tryout))?;
-            Ok(Status::success_if(tryout.ran.is_some_and(|ran| !ran.attempt.failed())))
-        }
-        Err(not_judged) => {
-            mixups::tell_not_run(&not_judged.name, &not_judged.error);
-            Ok(Status::Error)
-        }
+    let tryout =
+        match progress::follow(|monitor| try_board(entrant, &board, &cases, plan, monitor))? {
+            Ok(tryout) => tryout,
+            Err(not_judged) => {
+                mixups::tell_not_run(&not_judged.name, &not_judged.error);
+                return Ok(Status::Error);
+            }
+        };
+    terminal::print(&text::tryout(&WORDS, &tryout))?;
+
+    let is_right = tryout.ran.is_some_and(|ran| !ran.attempt.failed());
+    if let (true, Ok(Subject::Program(built)), Some(path)) = (is_right, &entrant.subject, &program)
+        && let Some(source) = built.source()
+    {
+        let found =
+            progress::follow(|monitor| hidden_wrong_moves(&**built, &board, plan, monitor))?;
+        let words =
+            file.map(quoted_path).into_iter().chain(["--program".into(), quoted_path(path)]);
+        let usage = Use { command: "play", ..usage };
+        let command = args.options.again(&Vec::from_iter(words).join(" "), &usage);
+        terminal::print(&text::hidden_wrong_moves(&WORDS, &found, source, &command))?;
     }
+    Ok(Status::success_if(is_right))
 }

@@ -88,3 +88,13 @@ fn the_korean_readme_shows_a_real_run() {
         assert_fits_80_columns(report);
     }
 }
+
+#[test]
+fn every_bundled_case_has_its_note_in_korean() {
+    let ran = Sandbox::new().run("list cases --lang ko").exits(0);
+    for line in ran.out.lines() {
+        let note = line.split("  ").filter(|part| !part.is_empty()).nth(3);
+        assert!(note.is_none_or(|note| note.contains(is_hangul)), "{line}");
+    }
+    ran.prints("문제의 예제입니다.");
+}

@@ -18,6 +18,8 @@ mod feedback;
 #[cfg(unix)]
 mod fix;
 #[cfg(unix)]
+mod hints;
+#[cfg(unix)]
 mod inside;
 mod judge;
 mod korean;
@@ -28,6 +30,8 @@ mod output;
 #[cfg(unix)]
 mod page;
 mod play;
+#[cfg(unix)]
+mod play_program;
 mod released;
 #[cfg(unix)]
 mod reports;

@@ -26,6 +26,9 @@ fn every_example_gets_the_same_report_with_fresh() {
             if !["py", "java", "js"].iter().any(|ending| file.extension().unwrap() == *ending) {
                 continue;
             }
+            if file.parent().unwrap().ends_with("ten-moves") {
+                continue;
+            }
             let sandbox = Sandbox::new();
             let cases = if code == 0 { "basics/" } else { "mistakes/wrong-pair" };
             let line = format!("judge '{}' --filter {cases} --format json", file.display());

@@ -3,6 +3,8 @@
 
 mod corpus;
 mod oracle;
+mod pace;
+mod playing;
 
 use std::{collections::BTreeSet, io::Write, path::Path};
 

@@ -125,6 +125,7 @@ impl PartReader<'_> {
             id: format!("{}{name}", self.file.id_prefix),
             name: name.clone(),
             note: raw.note,
+            note_ko: raw.note_ko,
             board,
             expected,
             file: self.file.input.name.clone(),

@@ -22,6 +22,7 @@ pub(super) struct RawFile {
 pub(super) struct RawCase {
     pub(super) name: Spanned<String>,
     pub(super) note: Option<String>,
+    pub(super) note_ko: Option<String>,
     pub(super) board: Spanned<RawBoard>,
     pub(super) moves: Option<Spanned<i64>>,
     pub(super) answer: Option<Spanned<i64>>,

@@ -7,8 +7,10 @@ use crate::case::{Expected, NewCase};
 
 pub(crate) fn case_text(name: &str, case: &NewCase) -> String {
     let mut text = format!("[[case]]\nname = {}\n", quoted(name));
-    if let Some(note) = &case.note {
-        text += &format!("note = {}\n", quoted(note));
+    for (key, note) in [("note", &case.note), ("note_ko", &case.note_ko)] {
+        if let Some(note) = note {
+            text += &format!("{key} = {}\n", quoted(note));
+        }
     }
     text += &format!("board = {}\n", board_text(&case.board));
     match &case.expected {

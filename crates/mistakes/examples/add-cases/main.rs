@@ -60,7 +60,9 @@ fn add(file: &Path, case: AnswerCase, met: &[Goal]) -> Result<(), Box<dyn Error>
     let names: BTreeSet<&str> = met.iter().map(|goal| goal.fault.name()).collect();
     let mut new_case = NewCase::new(board, Expected::Answer { moves, tile: answer });
     new_case.name = Some(met[0].fault.name().into());
-    new_case.note = Some(format!("Catches {}.", Vec::from_iter(names).join(", ")));
+    let names = Vec::from_iter(names).join(", ");
+    new_case.note = Some(format!("Catches {names}."));
+    new_case.note_ko = Some(format!("다음 실수를 잡아냅니다: {names}."));
     for stored in store(file, &[new_case]).map_err(|errors| format!("{errors:?}"))? {
         println!("added {}, goals met: {}", stored.name, met.len());
     }

@@ -2,7 +2,7 @@
 
 use judge2048_host::Source;
 use judge2048_text::visible;
-use judge2048_trace::{Access, Evidence, EvidenceKind, Pointer, Rows};
+use judge2048_trace::{Access, Evidence, EvidenceKind, Lead, Pointer, Rows};
 
 use crate::{block::Exhibit, catalogue::Words, layout::one_line, say};
 
@@ -56,7 +56,7 @@ fn with_its_time(words: &Words, headline: String, is_first_move: bool) -> String
 }
 
 /// One piece of evidence. If it is a wrong move, it also names the wrong moves that are `not_shown`.
-pub(super) fn exhibit(
+pub(crate) fn exhibit(
     words: &Words,
     Evidence { kind, pointers }: &Evidence,
     not_shown: &[Evidence],
@@ -84,10 +84,25 @@ pub(super) fn exhibit(
     Exhibit {
         headline,
         boards: boards(words, kind),
-        source: text.lines().map(|line| visible(line.trim_end())).collect(),
+        source: lines_of(text),
         place: place(words, source, pointers),
         marks: pointers.iter().map(mark).collect(),
     }
+}
+
+/// A line that may be the cause.
+pub(super) fn lead(words: &Words, Lead { kind, line }: &Lead, source: &Source) -> Exhibit {
+    Exhibit {
+        headline: one_line(&words.fact("lead", kind)),
+        boards: Vec::new(),
+        source: lines_of(&source.text),
+        place: one_line(&format!("{}:{line}", source.name)),
+        marks: vec![(*line, say!(words, "lead.mark"))],
+    }
+}
+
+pub(crate) fn lines_of(text: &str) -> Vec<String> {
+    text.lines().map(|line| visible(line.trim_end())).collect()
 }
 
 fn boards(words: &Words, kind: &EvidenceKind) -> Vec<(String, Rows)> {

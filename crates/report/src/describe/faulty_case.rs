@@ -18,6 +18,12 @@ pub(crate) fn summary(words: &Words, faulty: &FaultyCase) -> String {
 
 pub(crate) fn details(words: &Words, faulty: &FaultyCase) -> Vec<Block> {
     let mut blocks = failure::describe(words, &faulty.attempt);
+    // Here it is the expected value that is wrong.
+    for block in &mut blocks {
+        if let Block::Answers(stated, right) = block {
+            *block = Block::Code(say!(words, "faulty.diff"), format!("- {stated}\n+ {right}"));
+        }
+    }
     let is_certain = faulty.is_certain;
     let summary = summary(words, faulty);
     blocks.push(Block::Paragraph(say!(words, "faulty.advice", is_certain, summary)));

@@ -5,7 +5,7 @@ use judge2048_diagnose::{Clutter, Divergence, EXPLAIN_FOR, Finding, Shrinking};
 use judge2048_engine::Direction;
 use judge2048_host::Source;
 use judge2048_text::clipped;
-use judge2048_trace::EvidenceKind;
+use judge2048_trace::{EvidenceKind, Untraced};
 
 use super::{evidence, failure, reason};
 use crate::{
@@ -41,6 +41,9 @@ pub(crate) fn explain(
         for piece in shown {
             blocks.push(Block::Evidence(evidence::exhibit(words, piece, not_shown, source)));
             blocks.push(Block::Gap);
+        }
+        if let Some(lead) = &found.lead {
+            blocks.extend([Block::Evidence(evidence::lead(words, lead, source)), Block::Gap]);
         }
     }
     if let Some(sentence) = sound(words, found) {
@@ -208,7 +211,7 @@ pub(crate) fn caveats(words: &Words, found: &Finding) -> Vec<String> {
         sentences.push(words.fact("refused", refusal));
     }
     if let Some(why) = &found.inspection.untraced {
-        sentences.push(words.fact("untraced", why));
+        sentences.push(untraced(words, *why));
     }
     if let Some(megabytes) = found.small_stack {
         sentences.push(say!(words, "unfinished.small-stack", megabytes));
@@ -221,4 +224,12 @@ pub(crate) fn caveats(words: &Words, found: &Finding) -> Vec<String> {
         sentences.push(say!(words, "unfinished.time", stages = names(&found.out_of_time), seconds));
     }
     sentences
+}
+
+fn untraced(words: &Words, why: Untraced) -> String {
+    let reason = words.fact("blind", &why);
+    if matches!(why, Untraced::Unproven | Untraced::TooLong) {
+        return reason;
+    }
+    say!(words, "finding.answers-only", reason)
 }

@@ -1,9 +1,8 @@
 //! One row for each submission of a class.
 
-use judge2048_judge::{MainFault, SubjectReport, Verdicts};
-use judge2048_text::clipped;
+use judge2048_judge::{SubjectReport, Verdicts};
 
-use super::{errors, evidence, failure, faulty_case, reason};
+use super::{errors, faulty_case, subject};
 use crate::{
     block::Table,
     catalogue::Words,
@@ -11,8 +10,6 @@ use crate::{
     phrases::place,
     say,
 };
-
-const MOST_BYTES_OF_A_FAULT: usize = 240;
 
 const NOT_JUDGED: &str = "not judged";
 const FAULTY_CASE: &str = "faulty case";
@@ -54,13 +51,11 @@ pub(crate) fn submissions(words: &Words, verdicts: &Verdicts) -> Vec<Row> {
         rows.push(Row {
             name: not_judged.name.clone(),
             verdict: NOT_JUDGED.into(),
-            fault: errors::of_host(words, &not_judged.error),
+            fault: subject::in_short(&errors::of_host(words, &not_judged.error)),
             ..Row::default()
         });
     }
     for row in &mut rows {
-        let on_one_line = row.fault.split_whitespace().collect::<Vec<_>>().join(" ");
-        row.fault = clipped(&on_one_line, MOST_BYTES_OF_A_FAULT);
         row.same_as = one_line(verdicts.original_of(&row.name).unwrap_or_default());
     }
     rows.sort_by(|one, other| one.name.cmp(&other.name));
@@ -99,7 +94,7 @@ pub(crate) fn cells(words: &Words, row: Row) -> Vec<String> {
 
 fn judged(words: &Words, subject: &SubjectReport) -> Row {
     let (passed, total) = subject.score();
-    let (main_fault, line) = subject.main_fault().unzip();
+    let (fault, line) = subject::main_fault(words, subject).unwrap_or_default();
     let seconds = subject.peak_time().map(|time| format!("{:.3}", time.as_secs_f64()));
     Row {
         name: subject.name.clone(),
@@ -109,20 +104,8 @@ fn judged(words: &Words, subject: &SubjectReport) -> Row {
         seconds: seconds.unwrap_or_default(),
         megabytes: subject.peak_memory().map(megabytes).unwrap_or_default(),
         mistake: subject.mistake().map(|named| named.mistake.id),
-        fault: main_fault.map(|main_fault| fault(words, main_fault)).unwrap_or_default(),
-        line: line.flatten(),
+        fault,
+        line,
         same_as: String::new(),
-    }
-}
-
-fn fault(words: &Words, fault: MainFault<'_>) -> String {
-    match fault {
-        MainFault::Evidence(kind) => evidence::headline(words, kind),
-        MainFault::Quote(text) => text,
-        MainFault::Compiler(error) => failure::of_tool(words, error),
-        MainFault::Mistake(mistake) => say!(words, format!("mistake-{}", mistake.id)),
-        MainFault::Io(mistake) => reason::io_mistake(words, mistake).headline,
-        MainFault::Unstable => say!(words, "reason.unstable"),
-        MainFault::Failure(failed) => failure::summary(words, failed),
     }
 }

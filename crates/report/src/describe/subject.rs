@@ -1,12 +1,13 @@
 //! How a subject of `judge` or `stress` did.
 
-use judge2048_judge::{CaseReport, Conclusion, SubjectReport, Trial, Verdicts};
-use judge2048_text::visible;
+use judge2048_host::Warning;
+use judge2048_judge::{CaseReport, Conclusion, MainFault, SubjectReport, Trial, Verdicts};
+use judge2048_text::{clipped, visible};
 
 use super::{
     evidence, failure,
     finding::{self, Length},
-    too_slow,
+    reason, too_slow,
 };
 use crate::{
     block::Block,
@@ -15,6 +16,8 @@ use crate::{
     phrases::place,
     say,
 };
+
+const MOST_BYTES_OF_A_FAULT: usize = 240;
 
 /// All that another judge might refuse, or fail, although this one did not.
 pub(crate) fn warnings(words: &Words, subject: &SubjectReport) -> Vec<String> {
@@ -49,9 +52,23 @@ pub(crate) fn conclusion(words: &Words, subject: &SubjectReport, length: Length)
             if length != Length::Full
                 && let Some(note) = too_slow::in_place_of_board(words, subject)
             {
-                blocks.splice(..1, note);
+                if let Some(board) =
+                    blocks.iter().position(|block| matches!(block, Block::Input(..)))
+                {
+                    blocks.splice(board..=board, note);
+                }
             }
             blocks.extend(too_slow::blocks(words, subject));
+            for warning in subject.source.iter().flat_map(|source| &source.warnings) {
+                // A compiler's error often points at the fault, even if another build went through.
+                if let Warning::OtherFlags { .. } = warning {
+                    let warning = one_line(&words.fact("warning", warning));
+                    blocks.extend([
+                        Block::Gap,
+                        Block::Paragraph(say!(words, "page.warning", warning)),
+                    ]);
+                }
+            }
             let has_command = !matches!(subject.trial, Trial::Solver | Trial::OneBoard);
             if has_command && !is_brief(subject, length) {
                 blocks.extend([Block::Gap, again(words, subject, subject.failed_cases().next())]);
@@ -59,6 +76,31 @@ pub(crate) fn conclusion(words: &Words, subject: &SubjectReport, length: Length)
         }
     }
     blocks
+}
+
+/// The one thing to say of what is wrong with it, and its line if that is known.
+pub(crate) fn main_fault(
+    words: &Words,
+    subject: &SubjectReport,
+) -> Option<(String, Option<usize>)> {
+    let (fault, line) = subject.main_fault()?;
+    let sentence = match fault {
+        MainFault::Evidence(kind) => evidence::headline(words, kind),
+        MainFault::Quote(text) => text,
+        MainFault::Compiler(error) => failure::of_tool(words, error),
+        MainFault::Mistake(mistake) => say!(words, format!("mistake-{}", mistake.id)),
+        MainFault::Io(mistake) => reason::io_mistake(words, mistake).headline,
+        MainFault::Unstable => say!(words, "reason.unstable"),
+        MainFault::Slow(step) => too_slow::headline(words, step),
+        MainFault::Lead(kind) => words.fact("lead", kind),
+        MainFault::Failure(failed) => failure::summary(words, failed),
+    };
+    Some((in_short(&sentence), line))
+}
+
+/// On one line, and cut to fit a table.
+pub(super) fn in_short(text: &str) -> String {
+    clipped(&Vec::from_iter(text.split_whitespace()).join(" "), MOST_BYTES_OF_A_FAULT)
 }
 
 /// Whether the evidence says it all. The way to run `stress` again is needed, as it holds the seed.
@@ -78,8 +120,8 @@ pub(crate) fn failed_case(
     report: &CaseReport,
 ) -> Vec<Block> {
     let mut blocks = Vec::new();
-    if let Some(note) = &report.case.note {
-        blocks.push(Block::Paragraph(say!(words, "failure.note", note = visible(note.trim()))));
+    if let Some(note) = words.note(&report.case) {
+        blocks.push(Block::Paragraph(say!(words, "failure.note", note = visible(note))));
     }
     blocks.extend(failure::describe(words, &report.attempt));
     blocks.push(again(words, subject, Some(report)));

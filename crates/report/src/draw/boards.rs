@@ -1,11 +1,12 @@
 //! Boards side by side, with the cells that differ marked.
 
 use judge2048_engine::{Board, Direction};
+use judge2048_trace::Rows;
 use textwrap::core::display_width;
 
 use super::pen::Pen;
 use crate::{
-    layout::{LINE_WIDTH, cell_width, columns, rows},
+    layout::{LINE_WIDTH, cell_width, columns, rows, signed},
     say,
 };
 
@@ -53,14 +54,20 @@ impl Pen<'_> {
 
     /// A frame for each board. A `*` follows each cell that is not as in `right`.
     pub(crate) fn marked(self, boards: &[(String, &Board)], right: &Board) -> Vec<Frame> {
-        let width = boards.iter().map(|(_, board)| cell_width(board)).max().unwrap_or(1);
-        let right = right.to_rows();
+        let boards = boards.iter().map(|(caption, board)| (caption.clone(), signed(board)));
+        self.marked_rows(&Vec::from_iter(boards), &signed(right))
+    }
+
+    /// The same for boards that may hold any numbers.
+    pub(crate) fn marked_rows(self, boards: &[(String, Rows)], right: &Rows) -> Vec<Frame> {
+        let cells = boards.iter().flat_map(|(_, rows)| rows.concat());
+        let width = cells.map(|cell| cell.to_string().len()).max().unwrap_or(1);
         let mut frames = Vec::new();
-        for (caption, board) in boards {
+        for (caption, rows) in boards {
             let mut lines = Vec::new();
-            for (row, cells) in board.to_rows().into_iter().enumerate() {
+            for (row, cells) in rows.iter().enumerate() {
                 let mut line = String::new();
-                for (column, cell) in cells.into_iter().enumerate() {
+                for (column, &cell) in cells.iter().enumerate() {
                     let text = if cell == 0 { ".".into() } else { cell.to_string() };
                     if right.get(row).and_then(|row| row.get(column)) == Some(&cell) {
                         line += &format!("{text:>width$}  ");

@@ -9,7 +9,7 @@ use judge2048_diagnose::{Diagnosis, Shrinking};
 use judge2048_host::edited;
 use judge2048_judge::{CaseReport, Conclusion, NotJudged, SubjectReport, Trial, Verdicts};
 use judge2048_repair::{Fix, Hunk};
-use judge2048_trace::{Evidence, EvidenceKind};
+use judge2048_trace::{Evidence, EvidenceKind, Pace};
 use serde_json::{Value, json};
 
 use super::patch;
@@ -20,7 +20,7 @@ use crate::{
     say,
 };
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 
 pub fn verdicts(words: &Words, verdicts: &Verdicts) -> String {
     let not_judged = |NotJudged { name, error }: &NotJudged| json!({"name": name, "message": errors::of_host(words, error)});
@@ -73,6 +73,7 @@ fn subject(words: &Words, verdicts: &Verdicts, subject: &SubjectReport) -> Value
         "out_of_time": found.is_some_and(|found| !found.out_of_time.is_empty()),
         "evidence": list(subject.evidence(), evidence),
         "fix": subject.fix.as_ref().map(|found| fix(subject, found)),
+        "search": found.and_then(|found| Some(search(&found.pace.as_ref()?.0, subject))),
         "seeded_boards": subject.seeded_boards,
         "message": message(words, subject),
         "stderr": subject.main_failure().map(|attempt| &attempt.stderr),
@@ -100,6 +101,16 @@ fn fix(subject: &SubjectReport, fix: &Fix) -> Value {
     value
 }
 
+fn search(Pace { lap, cuts, .. }: &Pace, subject: &SubjectReport) -> Value {
+    json!({
+        "moves_made": lap.moves,
+        "cuts": cuts,
+        "finished": lap.is_whole,
+        "seconds_per_move": lap.time_per_move().as_secs_f64(),
+        "code": too_slow::code(subject),
+    })
+}
+
 fn message(words: &Words, subject: &SubjectReport) -> Option<String> {
     if let Conclusion::DoesNotCompile { error, .. } = &subject.conclusion {
         return Some(failure::of_tool(words, error));
@@ -117,9 +128,13 @@ fn explanation(words: &Words, subject: &SubjectReport) -> Vec<String> {
             sentences.push(say!(words, "failure.memory-causes"));
         }
         sentences.extend(subject.evidence().iter().map(|seen| headline(words, &seen.kind)));
+        if let Some(lead) = &found.lead {
+            let problem = words.fact("lead", &lead.kind);
+            sentences.push(say!(words, "fault.on-line", line = lead.line, problem));
+        }
         sentences.extend(finding::sound(words, found));
         sentences.extend(too_slow::facts(words, subject));
-        let reasons = [reason::of(words, &found.diagnosis), too_slow::cuts(words, subject)];
+        let reasons = [reason::of(words, &found.diagnosis), too_slow::advice(words, subject)];
         for reason in reasons.into_iter().flatten() {
             sentences.push(reason.headline);
             sentences.extend(reason.points.into_iter().map(|point| point.text));

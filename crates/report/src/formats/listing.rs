@@ -36,7 +36,7 @@ pub fn cases(words: &Words, cases: &[Case], is_terminal: bool) -> String {
                 say!(words, "list.play-case", moves = letters(sequence))
             }
         };
-        let note = case.note.as_deref().and_then(|note| note.lines().next()).unwrap_or_default();
+        let note = words.note(case).and_then(|note| note.lines().next()).unwrap_or_default();
         vec![one_line(&case.id), format!("{0}x{0}", case.board.side()), expects, one_line(note)]
     };
     let rows: Vec<_> = cases.iter().map(row).collect();

@@ -4,27 +4,33 @@ use std::collections::HashMap;
 
 use judge2048_attempt::{Attempt, FaultyCase, Verdict};
 use judge2048_compare::Comparison;
+use judge2048_host::Source;
 use judge2048_judge::{CaseReport, Ran, SubjectReport, Trial, Tryout, Verdicts};
 use judge2048_text::clipped;
+use judge2048_trace::Evidence;
 
 use crate::{
     block::Block,
     catalogue::Words,
     describe::{
-        comparison, failure, faulty_case,
+        comparison, evidence, failure, faulty_case,
         finding::{Length, MOST_BYTES_OF_AN_ANSWER},
         fix, subject,
     },
     draw::Pen,
-    layout::{columns, folded_columns, indented, long_excerpt, one_line, time, wrapped},
+    layout::{columns, folded_columns, height, indented, long_excerpt, one_line, time, wrapped},
     say,
 };
 
 /// A larger board would push the headline of the first news off the screen.
 const SIDE_THAT_FITS: usize = 14;
 
-/// The result of `judge` or `stress`: what failed, and then one line for each subject.
-pub fn verdicts(words: &Words, verdicts: &Verdicts, show_all: bool) -> String {
+/// The rows of a small terminal, less one for the prompt.
+const SCREEN_HEIGHT: usize = 23;
+
+/// The result of `judge` or `stress`: what failed, and then one line for each subject. `below` is what
+/// the command prints after it.
+pub fn verdicts(words: &Words, verdicts: &Verdicts, show_all: bool, below: &str) -> String {
     let pen = Pen::coloured(words);
     let length = if show_all { Length::Full } else { Length::Short };
     let (solvers, programs): (Vec<_>, Vec<_>) =
@@ -49,7 +55,39 @@ pub fn verdicts(words: &Words, verdicts: &Verdicts, show_all: bool) -> String {
     if !verdicts.subjects.is_empty() || verdicts.not_judged.len() > 1 {
         sections.push(summary(pen, verdicts));
     }
+    if let ([only], [_, .., _]) = (&verdicts.subjects[..], &sections[..])
+        && !fits(&(sections.join("\n") + below))
+    {
+        let summary = sections.pop().unwrap_or_default();
+        sections.push(headline(pen, only) + &summary);
+    }
     sections.join("\n")
+}
+
+fn fits(report: &str) -> bool {
+    height(report) <= SCREEN_HEIGHT
+}
+
+/// The verdict and the main fault. It is said again at the end of a report that has scrolled.
+fn headline(pen: Pen<'_>, subject: &SubjectReport) -> String {
+    let Some((fault, line)) = subject::main_fault(pen.words, subject) else { return String::new() };
+    let fault = one_line(&fault);
+    let sentence = match line {
+        Some(line) => say!(pen.words, "summary.on-line", fault, line),
+        None => fault,
+    };
+    heading(pen, subject) + &pen.strong(wrapped("", &sentence).trim_end()) + "\n"
+}
+
+fn heading(pen: Pen<'_>, subject: &SubjectReport) -> String {
+    let verdict = subject.verdict();
+    let name = pen.strong(&one_line(&subject.name));
+    format!("{} {name}: {}\n", pen.verdict(verdict), pen.words.meaning(verdict))
+}
+
+/// A report on one subject, with its headline in view.
+fn in_view(pen: Pen<'_>, subject: &SubjectReport, report: String) -> String {
+    if fits(&report) { report } else { report + "\n" + &headline(pen, subject) }
 }
 
 /// The result of `fix`. Where it has no change to show, it shows the evidence. `last_words` follow a
@@ -58,13 +96,18 @@ pub fn fix(words: &Words, verdicts: &Verdicts, last_words: Option<String>) -> St
     let Some(subject) = verdicts.subjects.first() else { return String::new() };
     let pen = Pen::coloured(words);
     let Some(mut remedy) = fix::remedy(words, subject) else {
-        return self::verdicts(words, verdicts, false) + &wrapped("", &say!(words, "fix.right"));
+        return self::verdicts(words, verdicts, false, "")
+            + &wrapped("", &say!(words, "fix.right"));
     };
     if remedy.steps.is_empty() {
         let evidence = conclusion(pen, subject, Length::Short).unwrap_or_default();
-        return format!("{evidence}\n{}", pen.remedy(&remedy));
+        return in_view(pen, subject, format!("{evidence}\n{}", pen.remedy(&remedy)));
     }
     remedy.closing.extend(last_words);
+    if !fits(&pen.remedy(&remedy)) {
+        let first = if remedy.headline.is_empty() { &remedy.steps[0].0 } else { &remedy.headline };
+        remedy.closing.insert(0, first.clone());
+    }
     pen.remedy(&remedy)
 }
 
@@ -133,9 +176,7 @@ fn conclusion(pen: Pen<'_>, subject: &SubjectReport, length: Length) -> Option<S
     if blocks.is_empty() {
         return None;
     }
-    let verdict = subject.verdict();
-    let name = pen.strong(&one_line(&subject.name));
-    let heading = format!("{} {name}: {}\n", pen.verdict(verdict), pen.words.meaning(verdict));
+    let heading = heading(pen, subject);
     if subject::is_brief(subject, length) {
         return Some(heading + &pen.draw(&blocks));
     }
@@ -158,7 +199,23 @@ pub fn tryout(words: &Words, tryout: &Tryout) -> String {
     let pen = Pen::coloured(words);
     let mut sections = Vec::from_iter(tryout.ran.as_ref().map(|ran| one_run(pen, ran)));
     sections.extend(conclusion(pen, &tryout.report, Length::Short));
-    sections.join("\n")
+    in_view(pen, &tryout.report, sections.join("\n"))
+}
+
+/// What follows a right answer of `try`. `command` plays the program's moves.
+pub fn hidden_wrong_moves(
+    words: &Words,
+    evidence: &[Evidence],
+    source: &Source,
+    command: &str,
+) -> String {
+    let Some((first, others)) = evidence.split_first() else { return String::new() };
+    Pen::coloured(words).draw(&[
+        Block::Gap,
+        Block::Paragraph(say!(words, "try.hidden")),
+        Block::Evidence(evidence::exhibit(words, first, others, source)),
+        Block::Line(say!(words, "try.play", command = one_line(command))),
+    ])
 }
 
 fn one_run(pen: Pen<'_>, Ran { run, attempt }: &Ran) -> String {

@@ -19,6 +19,12 @@ pub(super) struct Variable {
     is_global: bool,
 }
 
+impl Variable {
+    pub(super) fn is_map(&self) -> bool {
+        self.type_name.contains("map<")
+    }
+}
+
 /// A struct or a class of C or C++.
 #[derive(Clone)]
 struct Struct {

@@ -125,6 +125,11 @@ impl Finder<'_> {
             let is_unknown = !self.dialect.is_dynamic()
                 && is_variable(part)
                 && self.scope.find(text(part, self.source)).is_none();
+            // In C++, reading a key of a map adds that key.
+            let indexed = self.scope.find(text(root(part), self.source));
+            if is_subscript(part) && indexed.is_some_and(Variable::is_map) {
+                return false;
+            }
             if is_unknown || ACTIONS.iter().any(|action| part.kind().contains(action)) {
                 return false;
             }
