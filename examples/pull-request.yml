@@ -1,4 +1,5 @@
-# Copy this to .github/workflows. Set the repository variable JUDGE2048_GIT to the judge's git address.
+# Copy this to .github/workflows. Write the judge's git address for JUDGE below.
+# It stands in this file because a pull request from a fork gets no repository variables.
 name: judge
 on: pull_request
 permissions:
@@ -7,13 +8,13 @@ jobs:
   judge:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 2
           persist-credentials: false
       - run: cargo install --locked --git "$JUDGE"
         env:
-          JUDGE: ${{ vars.JUDGE2048_GIT }}
+          JUDGE: WRITE-THE-GIT-ADDRESS-HERE
       - name: Judge the changed solutions
         run: |
           git diff -z --name-only --diff-filter=d HEAD^ -- solutions ':!*.md' ':!*/.*' |

@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use judge2048_judge::Verdicts;
-use judge2048_report::{Label, feedback};
+use judge2048_report::{Label, class::Entry, feedback};
 use judge2048_submissions::{FEEDBACK_MARK, Submission};
 
 use self::{
@@ -32,22 +32,39 @@ pub(crate) fn prepare(folder: &Path) -> Result<()> {
     Register::read(folder).map(drop)
 }
 
-pub(crate) fn write(folder: &Path, verdicts: &Verdicts, submissions: &[Submission]) -> Result<()> {
+/// Notes in each entry what has changed since the last run into this folder.
+pub(crate) fn compare(
+    folder: &Path,
+    class: &mut [(String, Entry)],
+    submissions: &[Submission],
+) -> Result<()> {
+    let register = Register::read(folder)?;
+    if !register.rows().is_empty() {
+        for (name, entry) in class {
+            entry.compare(&WORDS, register.entry_of(&owner(folder, name, submissions), name));
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn write(
+    folder: &Path,
+    verdicts: &Verdicts,
+    class: Vec<(String, Entry)>,
+    submissions: &[Submission],
+) -> Result<()> {
     // Another judge may be writing here too. Not every file system has locks.
     let mark = open_mark(folder)?;
     let _ = mark.lock();
     let mut register = Register::read(folder)?;
     let date = output::date();
 
-    let mut count = 0;
-    for feedback in feedback::pages(&WORDS, verdicts, &date) {
-        let feedback::Feedback { name, cells, page } = feedback?;
-        // A solver or a command has no path.
-        let path = submissions.iter().find(|found| found.name == name).map(|found| &*found.path);
-        let owner = path.map_or(Owner::named(&name), |path| Owner::at(path, folder));
+    let count = class.len();
+    for (name, mut entry) in class {
+        let owner = owner(folder, &name, submissions);
         let own_page = register.remove(&owner, &name).map(|record| record.page);
 
-        let stem = address::stem(path.unwrap_or(name.as_ref()));
+        let stem = address::stem(path_of(&name, submissions).unwrap_or(name.as_ref()));
         let is_free = |file: &str| !register.has_page(file) && is_replaceable(&folder.join(file));
         let file = match own_page {
             Some(own) if is_free(&own) => own,
@@ -58,9 +75,10 @@ pub(crate) fn write(folder: &Path, verdicts: &Verdicts, submissions: &[Submissio
             }
             None => numbered(&stem, is_free),
         };
+        let page = feedback::page(&WORDS, verdicts, &name, &date)?;
         replace(&folder.join(&file), &Seal::Feedback.put_on(&page))?;
-        register.add(Record { owner: Some(owner), page: file, cells });
-        count += 1;
+        entry.cells.push(date.clone());
+        register.add(Record { owner: Some(owner), page: file, entry });
     }
     register.write(folder)?;
 
@@ -69,6 +87,15 @@ pub(crate) fn write(folder: &Path, verdicts: &Verdicts, submissions: &[Submissio
     replace(&index, &Seal::Feedback.put_on(&page))?;
     terminal::note(Label::Saved, say!("class.feedback", count, index = index.display()));
     Ok(())
+}
+
+/// A solver or a command has none.
+fn path_of<'a>(name: &str, submissions: &'a [Submission]) -> Option<&'a Path> {
+    submissions.iter().find(|found| found.name == name).map(|found| &*found.path)
+}
+
+fn owner(folder: &Path, name: &str, submissions: &[Submission]) -> Owner {
+    path_of(name, submissions).map_or(Owner::named(name), |path| Owner::at(path, folder))
 }
 
 fn open_mark(folder: &Path) -> Result<File> {

@@ -13,7 +13,6 @@ mod output;
 mod overwrite;
 mod programs;
 mod progress;
-mod saves;
 mod seal;
 mod selection;
 mod settings;
@@ -21,6 +20,7 @@ mod solvers;
 mod status;
 mod stop;
 mod terminal;
+mod watch;
 mod words;
 
 use std::process::ExitCode;

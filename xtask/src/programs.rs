@@ -39,7 +39,7 @@ pub(crate) struct Options {
     #[arg(long)]
     unconfined: bool,
     #[command(flatten)]
-    settings: Settings,
+    pub(crate) settings: Settings,
 }
 
 /// How a command uses its programs.
@@ -136,8 +136,7 @@ impl Options {
         if submissions.is_empty() {
             return Ok(Vec::new());
         }
-        let programs =
-            submissions.iter().filter(|found| !matches!(found.content, Content::EmptyHanded(_)));
+        let programs = submissions.iter().filter(|found| found.is_program());
         let confinement =
             if self.unconfined { None } else { confinement::for_programs(programs.count())? };
         let builder = Builder::new(self.settings.load()?, cache_folder()?, confinement);

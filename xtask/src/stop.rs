@@ -29,11 +29,9 @@ pub(crate) fn has_timed_out() -> bool {
 
 /// From here on, Ctrl-C asks the work to stop, so that it can clean up. A third one ends the program.
 pub(crate) fn on_interrupt() -> Result<()> {
-    let main = thread::current();
     let mut count = 0;
     let handler = move || {
         INTERRUPTED.store(true, Relaxed);
-        main.unpark();
         count += 1;
         if count == 3 {
             process::exit(Status::Failure as i32);
@@ -54,23 +52,7 @@ pub(crate) fn after(timeout: Option<Duration>) {
     }
 }
 
-/// What to call when a program is saved. It stops the work, and wakes this thread.
-pub(crate) fn on_save() -> impl Fn() + Send + 'static {
-    let main = thread::current();
-    move || {
-        SAVED.store(true, Relaxed);
-        main.unpark();
-    }
-}
-
-/// Sleeps until a program is saved. False at Ctrl-C.
-pub(crate) fn await_save() -> bool {
-    while !SAVED.load(Relaxed) && !is_interrupted() {
-        thread::park();
-    }
-    // One save may be several writes.
-    while SAVED.swap(false, Relaxed) {
-        thread::sleep(Duration::from_millis(100));
-    }
-    !is_interrupted()
+/// A save stops the work, until it is taken back for the next run.
+pub(crate) fn set_saved(is_saved: bool) {
+    SAVED.store(is_saved, Relaxed);
 }

@@ -58,8 +58,12 @@ pub(crate) fn tell_errors(errors: &[FileError], consequence: &str) -> anyhow::Er
 
 /// Tells of something that the command leaves out, and keeps that for the web page.
 pub(crate) fn omit(message: String) {
-    OMISSIONS.lock().unwrap_or_else(PoisonError::into_inner).push(message.clone());
-    note(Label::Note, message);
+    let mut omissions = OMISSIONS.lock().unwrap_or_else(PoisonError::into_inner);
+    // Under `--watch`, each run leaves out the same.
+    if !omissions.contains(&message) {
+        omissions.push(message.clone());
+        note(Label::Note, message);
+    }
 }
 
 pub(crate) fn omissions() -> Vec<String> {

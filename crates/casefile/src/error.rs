@@ -54,26 +54,47 @@ pub enum ErrorKind {
     ManyBoards(usize),
 
     // Case files.
-    Toml { message: String, slip: TomlSlip },
+    Toml {
+        message: String,
+        slip: TomlSlip,
+    },
     UnknownKey(String),
     MissingKey(String),
     BareBoard,
     ManyErrors(usize),
     Version(String),
     OpenQuotes,
+    /// `version` is written like this, and not as a whole number.
+    VersionForm(String),
+    /// A line of a Markdown code fence.
+    Fence,
+    /// A character with this code, which looks like a space or like nothing.
+    OddSpace(String),
+    CurlyQuotes,
     DeepNesting(usize),
     LongList,
 
     // Cases. A lone string is the name of the case.
     EmptyName,
-    RepeatedId { id: String, file: String, line: usize },
+    RepeatedId {
+        id: String,
+        file: String,
+        line: usize,
+    },
     ExpectsNothing(String),
-    HalfAPlay { name: String, has: &'static str, lacks: &'static str },
+    HalfAPlay {
+        name: String,
+        has: &'static str,
+        lacks: &'static str,
+    },
     MixedKeys(String),
     Moves(#[serde(skip)] MovesError),
     NegativeAnswer,
     Sequence(#[serde(skip)] SequenceError),
-    SidesDiffer { after: usize, board: usize },
+    SidesDiffer {
+        after: usize,
+        board: usize,
+    },
 
     // Importing, storing and exporting. The target is the case file to store in.
     CaseFileAlready,

@@ -13,6 +13,8 @@ const PAIRS: &str = include_str!("../templates/package/pairs.h");
 const VALIDATOR: &str = include_str!("../templates/package/validate.cpp");
 const ENGLISH: &str = include_str!("../templates/package/problem.en.tex");
 const KOREAN: &str = include_str!("../templates/package/problem.ko.tex");
+/// DOMjudge takes no TeX, and only one statement, so this has both languages.
+const PAGE: &str = include_str!("../templates/package/problem.html");
 
 /// The id of a mistake, a piece of the right solution, and what the mistake has in its place.
 const MISTAKES: [(&str, &str, &str); 5] = [
@@ -42,6 +44,7 @@ pub fn package_files(cases: &[&Case], moves: Moves) -> Vec<(PathBuf, String)> {
     let mut files = vec![
         ("problem.yaml".into(), settings),
         ("domjudge-problem.ini".into(), "timelimit = 1\n".into()),
+        ("problem.html".into(), statement(PAGE)),
         ("problem_statement/problem.en.tex".into(), statement(ENGLISH)),
         ("problem_statement/problem.ko.tex".into(), statement(KOREAN)),
         ("input_validators/validate.cpp".into(), VALIDATOR.into()),

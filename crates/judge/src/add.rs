@@ -1,9 +1,9 @@
 //! `add`: works out what a case should expect of a board, and checks the answers stated for it.
 
-use std::{path::PathBuf, time::Duration};
+use std::{collections::HashMap, path::PathBuf, time::Duration};
 
 use judge2048_attempt::{Error, Event, Monitor, confirmed_answer, confirmed_play, right_answer};
-use judge2048_casefile::{self as casefile, Expected, Found, Stored};
+use judge2048_casefile::{self as casefile, Case, Expected, Found, NewCase, Stored};
 use judge2048_engine::{Board, Direction, Moves};
 use judge2048_host::{ShouldStop, map_until};
 
@@ -42,6 +42,8 @@ pub struct Added {
     pub errors: Vec<casefile::Error>,
     /// Files in a folder that hold no board.
     pub files_without_board: Vec<PathBuf>,
+    /// Stored cases that expect something else of one of the sound boards, which is given with each.
+    pub contradicted: Vec<(Case, Expected)>,
 }
 
 impl Added {
@@ -49,6 +51,26 @@ impl Added {
     pub fn skipped(&self) -> usize {
         self.errors.len() + self.boards.len() - self.stored.len()
     }
+}
+
+/// The `old` cases that ask the same as a `new` one, and expect something else.
+pub fn contradicted(old: Vec<Case>, new: &[NewCase]) -> Vec<(Case, Expected)> {
+    let right: HashMap<&Board, &Expected> =
+        new.iter().map(|case| (&case.board, &case.expected)).collect();
+    let contradiction = |case: Case| {
+        let &right = right.get(&case.board)?;
+        let asks_the_same = match (&case.expected, right) {
+            (Expected::Answer { moves: one, .. }, Expected::Answer { moves: other, .. }) => {
+                one == other
+            }
+            (Expected::Play { sequence: one, .. }, Expected::Play { sequence: other, .. }) => {
+                one == other
+            }
+            _ => false,
+        };
+        (asks_the_same && case.expected != *right).then(|| (case, right.clone()))
+    };
+    old.into_iter().filter_map(contradiction).collect()
 }
 
 /// Each search may take up to `timeout`.

@@ -36,7 +36,7 @@ mod stress;
 mod tryout;
 mod verdicts;
 
-pub use add::{Added, BoardCheck, CaseKind, check_boards};
+pub use add::{Added, BoardCheck, CaseKind, check_boards, contradicted};
 pub use entry::{Judged, NotJudged};
 pub use highlights::{Change, MainFault, Slowness};
 pub use judge::Judge;

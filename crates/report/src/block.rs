@@ -33,7 +33,7 @@ pub(crate) struct Exhibit {
     pub(crate) boards: Vec<(String, Rows)>,
     /// The user's source, line by line, if `marks` point into it.
     pub(crate) source: Vec<String>,
-    /// Where the first mark is, and which others there are.
+    /// Where the first mark is.
     pub(crate) place: String,
     /// A line number and what to say of it, the likeliest first.
     pub(crate) marks: Vec<(usize, String)>,

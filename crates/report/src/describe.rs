@@ -1,5 +1,6 @@
 //! Puts facts into words. Nothing here knows a format.
 
+pub mod class;
 pub(crate) mod comparison;
 pub mod errors;
 pub(crate) mod evidence;

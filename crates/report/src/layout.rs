@@ -70,8 +70,8 @@ pub(crate) fn grouped(number: usize) -> String {
 pub(crate) fn ranges(numbers: impl IntoIterator<Item = usize>) -> String {
     let numbers = Vec::from_iter(numbers);
     let range = |run: &[usize]| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
+        [first, _, .., last] => format!("{first}-{last}"),
+        _ => Vec::from_iter(run.iter().map(usize::to_string)).join(", "),
     };
     Vec::from_iter(numbers.chunk_by(|one, next| one + 1 == *next).map(range)).join(", ")
 }
@@ -208,7 +208,7 @@ mod tests {
     #[test]
     fn numbers_come_in_groups_and_ranges() {
         assert_eq!([999, 1000, 1_398_010].map(grouped), ["999", "1,000", "1,398,010"]);
-        assert_eq!(ranges([3, 4, 5, 9, 11, 12]), "3-5, 9, 11-12");
+        assert_eq!(ranges([3, 4, 5, 9, 11, 12]), "3-5, 9, 11, 12");
     }
 
     #[test]

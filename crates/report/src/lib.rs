@@ -14,7 +14,7 @@ mod phrases;
 
 pub use self::{
     catalogue::{Language, Words},
-    describe::errors,
+    describe::{class, errors},
     formats::{
         changes, chart, commands, csv, feedback, game, json, junit, listing, markdown,
         notice::{Label, Notice},

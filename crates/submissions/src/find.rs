@@ -29,6 +29,13 @@ pub struct Submission {
     pub content: Content,
 }
 
+impl Submission {
+    /// Whether there is something to judge.
+    pub fn is_program(&self) -> bool {
+        !matches!(self.content, Content::EmptyHanded(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Content {
     /// A source or an executable. A file that was named by itself always counts as one.

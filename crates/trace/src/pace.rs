@@ -4,7 +4,10 @@ mod cuts;
 mod model;
 mod stopwatch;
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{
+    collections::{BTreeSet, HashSet},
+    time::Duration,
+};
 
 use judge2048_engine::{Board, Moves};
 use judge2048_host::{Error, Program, ShouldStop};
@@ -18,6 +21,7 @@ pub use self::{
 use crate::{
     bounds::Guess,
     cores::{Cores, is_scope, marked_runs},
+    grid::Grid,
     leads::{Lead, long_loop},
     moves::{Move, moves},
     probe::{Event, Mode, Plan},
@@ -87,13 +91,16 @@ pub fn time_sink(
     Ok(Some(TimeSink::Search(Pace { lap, cuts, slow_copy, is_recursive })))
 }
 
-/// `None` unless each run of a core was seen to be one whole, legal move.
+/// `None` unless each run of a core was seen to be one whole, legal move, and no move went uncounted.
 fn counted_guess(tracer: &Tracer<'_>, cores: Cores) -> Result<Option<Guess>, Error> {
     let Some(guess) = Guess::new(tracer, cores, &lasting())? else { return Ok(None) };
     let trace = tracer.run_one(guess.plan(lasting(), MOVES_TO_CHECK))?;
     let runs = trace.events.iter().filter(|event| matches!(event, Event::Move(..))).count();
     let made = moves(&trace, tracer);
+    let mut known = HashSet::from([Grid::from(&lasting()).shape]);
+    known.extend(made.iter().map(|made| made.after.shape));
     let is_proven = made.len() == runs
+        && made.iter().all(|made| known.contains(&made.before.shape))
         && made.iter().any(|made| made.after.shape != made.before.shape)
         && !made.iter().any(Move::is_illegal);
     Ok(is_proven.then_some(guess))

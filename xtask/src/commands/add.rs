@@ -7,10 +7,10 @@ use std::{
 
 use anyhow::Result;
 use clap::builder::NonEmptyStringValueParser;
-use judge2048_casefile::{Found, Imported, NewCase};
-use judge2048_casefolder::{import, preview, store};
+use judge2048_casefile::{Case, CaseSet, Found, Imported, NewCase};
+use judge2048_casefolder::{add_paths, files_in, import, preview, store};
 use judge2048_engine::Moves;
-use judge2048_judge::{Added, BoardCheck, CaseKind, check_boards};
+use judge2048_judge::{Added, BoardCheck, CaseKind, check_boards, contradicted};
 use judge2048_report::{Label, commands};
 
 use crate::{
@@ -70,6 +70,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let write = if args.dry_run || cases.is_empty() { preview } else { store };
     added.stored = write(&added.target, &cases)
         .map_err(|errors| terminal::tell_errors(&errors, "add.not-stored"))?;
+    added.contradicted = contradicted(neighbours(&added.target), &cases);
 
     let (text, notices) = commands::added(&WORDS, &added);
     notices.iter().for_each(terminal::tell);
@@ -79,6 +80,24 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     } else {
         Status::success_if(added.skipped() == 0)
     })
+}
+
+/// The cases that are judged together with those of the target. `judge` tells of any file that is bad.
+fn neighbours(target: &Path) -> Vec<Case> {
+    let folder = own_cases();
+    let files = if target.starts_with(&folder) {
+        files_in(&folder).unwrap_or_default()
+    } else {
+        vec![target.into()]
+    };
+    let mut cases = Vec::new();
+    for file in files.iter().filter(|file| file.extension().is_some_and(|ending| ending == "toml"))
+    {
+        let mut set = CaseSet::default();
+        add_paths(&mut set, &[file], "");
+        cases.extend(set.finish().unwrap_or_default());
+    }
+    cases
 }
 
 fn read(paths: &[PathBuf]) -> Result<Vec<Imported>> {

@@ -77,7 +77,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         (Format::Patch, None) => anstream::eprint!("{in_words}"),
     }
     args.output
-        .page(|date| Ok(page::verdicts(&WORDS, &verdicts, &terminal::omissions(), date)?))?;
+        .page(|date| Ok(page::verdicts(&WORDS, &verdicts, &[], &terminal::omissions(), date)?))?;
 
     match proven {
         Some(fix) if args.write && !stop::is_interrupted() => write(path, subject, fix)?,

@@ -1,29 +1,29 @@
 //! `judge`: solvers or programs on the cases.
 
+mod rerun;
+
 use std::{path::PathBuf, time::Duration};
 
 use anyhow::Result;
 use judge2048_attempt::{Entrant, Error, Monitor, Subject};
 use judge2048_casefile::Case;
 use judge2048_engine::Moves;
-use judge2048_judge::{Judge, Plan, SubjectReport, Verdicts};
+use judge2048_judge::{Judge, Judged, Plan, SubjectReport, Verdicts};
 use judge2048_repair::FIX_FOR;
-use judge2048_report::{
-    Label, changes, csv, json, junit, markdown, one_line, page, quoted_path, text,
-};
+use judge2048_report::{class, csv, json, junit, markdown, one_line, page, quoted_path, text};
 use judge2048_submissions::{Content, Submission};
 
+use self::rerun::Rerun;
 use crate::{
     arguments::{self, Deadline, Effort},
     feedback, lanes, last_failure, mixups,
     output::Output,
     programs::{self, Use},
     progress::StatusLine,
-    saves,
     selection::Selection,
     solvers::{self, Named},
     status::Status,
-    stop, terminal,
+    terminal,
     words::{WORDS, say},
 };
 
@@ -77,7 +77,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     args.effort.start_threads()?;
     args.deadline.start()?;
     if args.watch {
-        watch(args, &cases)
+        rerun::at_each_save(args, &cases)
     } else {
         Ok(status(args, &judge_and_report(args, &cases, None)?))
     }
@@ -91,51 +91,38 @@ fn status(args: &Args, verdicts: &Verdicts) -> Status {
     Status::of(verdicts)
 }
 
-/// Ends at Ctrl-C, with the status of the last whole run.
-fn watch(args: &Args, cases: &[Case]) -> Result<Status> {
-    let _watcher = saves::watch(&args.programs, stop::on_save())?;
-    let mut last: Option<Verdicts> = None;
-    loop {
-        match judge_and_report(args, cases, last.as_ref()) {
-            Ok(verdicts) => {
-                last = Some(verdicts);
-                terminal::note(Label::Waiting, say!("watch.waiting") + "\n");
-            }
-            Err(error) if matches!(error.downcast_ref(), Some(Error::Stopped)) => {}
-            Err(error) => return Err(error),
-        }
-        if !stop::await_save() {
-            return Ok(last.as_ref().map_or(Status::Failure, |last| status(args, last)));
-        }
-    }
-}
-
-fn judge_and_report(args: &Args, cases: &[Case], last: Option<&Verdicts>) -> Result<Verdicts> {
+fn judge_and_report(args: &Args, cases: &[Case], rerun: Option<&Rerun<'_>>) -> Result<Verdicts> {
     if args.options.names_any(&args.programs) {
         args.selection.for_programs(cases)?;
     }
     let submissions = args.options.submissions(&args.programs)?;
-    let verdicts = judge(args, cases, submissions.clone())?;
+    let verdicts = judge(args, cases, submissions.clone(), rerun)?;
     if args.options.names_any(&args.programs) {
         mixups::tell_bad_input(&verdicts);
     }
+    let mut entries = class::entries(&WORDS, &verdicts);
+    if let Some(folder) = &args.feedback {
+        feedback::compare(folder, &mut entries, &submissions)?;
+    }
+    let class = Vec::from_iter(entries.iter().map(|(_, entry)| entry));
     args.output.report(&match args.format {
         Format::Text => {
             let mut ending = fix_hint(args, &verdicts, &submissions);
-            ending.extend(last.map(|last| changes::since(&WORDS, last, &verdicts)));
+            ending.extend(rerun.map(|rerun| rerun.changes(&verdicts)));
             // The note that it is waiting takes two lines.
             let below = ending.clone() + if args.watch { "\n\n" } else { "" };
-            text::verdicts(&WORDS, &verdicts, args.all, &below) + &ending
+            text::verdicts(&WORDS, &verdicts, &class, args.all, &below) + &ending
         }
         Format::Json => json::verdicts(&WORDS, &verdicts),
         Format::Junit => junit::verdicts(&WORDS, &verdicts)?,
         Format::Csv => csv::verdicts(&WORDS, &verdicts)?,
-        Format::Markdown => markdown::verdicts(&WORDS, &verdicts),
+        Format::Markdown => markdown::verdicts(&WORDS, &verdicts, &class),
     })?;
-    args.output
-        .page(|date| Ok(page::verdicts(&WORDS, &verdicts, &terminal::omissions(), date)?))?;
+    args.output.page(|date| {
+        Ok(page::verdicts(&WORDS, &verdicts, &class, &terminal::omissions(), date)?)
+    })?;
     if let Some(folder) = &args.feedback {
-        feedback::write(folder, &verdicts, &submissions)?;
+        feedback::write(folder, &verdicts, entries, &submissions)?;
     }
     Ok(verdicts)
 }
@@ -152,7 +139,12 @@ fn fix_hint(args: &Args, verdicts: &Verdicts, submissions: &[Submission]) -> Str
     say!("fix.for-one", command = one_line(&command)) + "\n"
 }
 
-fn judge(args: &Args, cases: &[Case], mut originals: Vec<Submission>) -> Result<Verdicts> {
+fn judge(
+    args: &Args,
+    cases: &[Case],
+    mut originals: Vec<Submission>,
+    rerun: Option<&Rerun<'_>>,
+) -> Result<Verdicts> {
     let mut solvers = args.solvers.clone();
     if solvers.is_empty() && !args.options.names_any(&args.programs) {
         solvers = solvers::all();
@@ -161,7 +153,10 @@ fn judge(args: &Args, cases: &[Case], mut originals: Vec<Submission>) -> Result<
     let usage = Use { command: "judge", options: &options, is_warm: args.effort.is_warm() };
     let copies: Vec<_> =
         originals.extract_if(.., |found| matches!(found.content, Content::CopyOf(_))).collect();
-    let mut entrants = args.options.entrants(&originals, &usage)?;
+    let known = Vec::from_iter(originals.iter().map(|found| rerun?.memory.recall(found)));
+    let unknown = originals.iter().zip(&known).filter(|(_, known)| known.is_none());
+    let unknown = Vec::from_iter(unknown.map(|(found, _)| found.clone()));
+    let mut entrants = args.options.entrants(&unknown, &usage)?;
     entrants.extend(solvers.iter().map(|named| named.entrant(&usage)));
 
     let plan = Plan {
@@ -172,8 +167,23 @@ fn judge(args: &Args, cases: &[Case], mut originals: Vec<Submission>) -> Result<
         fix_for: args.fix.then(|| args.fix_for.unwrap_or(FIX_FOR)),
     };
     let status = StatusLine::new();
-    let mut verdicts =
-        status.follow(|monitor| judge_all(args, entrants, cases, plan, &status, monitor))?;
+    let mut judge = Judge::new(cases, plan);
+    let keep = |report: &SubjectReport| {
+        if let Some((rerun, found)) =
+            rerun.zip(unknown.iter().find(|found| found.name == report.name))
+        {
+            rerun.memory.keep(found, rerun.contents, report);
+        }
+    };
+    let judged =
+        status.follow(|monitor| judge_all(args, &mut judge, entrants, &keep, &status, monitor))?;
+    // Each new result takes the place of a program that had none.
+    let mut judged = judged.into_iter();
+    let mut all = Vec::from_iter(
+        known.into_iter().filter_map(|known| known.map(Ok).or_else(|| judged.next())),
+    );
+    all.extend(judged);
+    let mut verdicts = judge.verdicts(all);
     for copy in copies {
         if let Content::CopyOf(original) = &copy.content {
             verdicts.add_copy(
@@ -189,19 +199,19 @@ fn judge(args: &Args, cases: &[Case], mut originals: Vec<Submission>) -> Result<
     Ok(verdicts)
 }
 
+/// `keep` gets each report as soon as it is there, since a save may stop the rest.
 fn judge_all(
     args: &Args,
+    judge: &mut Judge<'_>,
     entrants: Vec<Entrant>,
-    cases: &[Case],
-    plan: Plan,
+    keep: &(dyn Fn(&SubjectReport) + Sync),
     status: &StatusLine,
     monitor: Monitor<'_>,
-) -> Result<Verdicts, Error> {
-    let mut judge = Judge::new(cases, plan);
+) -> Result<Vec<Judged>, Error> {
     if status.is_seen()
         && let ([Entrant { subject: Ok(program), .. }], [file]) =
             (&entrants[..], &args.programs[..])
-        && let Some(board) = last_failure::recall(file, plan.moves)
+        && let Some(board) = last_failure::recall(file, args.selection.moves.unwrap_or(Moves::EASY))
     {
         judge.try_old_failure(program, &board, monitor);
     }
@@ -212,14 +222,14 @@ fn judge_all(
     // Another subject beside a solver would spoil its time.
     let has_solver =
         entrants.iter().any(|entrant| matches!(entrant.subject, Ok(Subject::Solver(_))));
-    let judged = if has_solver || entrants.len() < 2 {
-        let one_by_one = entrants.into_iter().map(|entrant| judge.judge(&entrant, monitor));
-        one_by_one.collect::<Result<_, _>>()?
-    } else {
-        let lanes = if args.effort.is_unbounded() { 2 } else { 1 };
-        let silent = Monitor { tell: &|_| {}, ..monitor };
-        let results = lanes::map(entrants, lanes, status, |entrant| judge.judge(entrant, silent));
-        results.into_iter().collect::<Result<_, _>>()?
+    let judge_one = |entrant: &Entrant, monitor| {
+        let judged = judge.judge(entrant, monitor)?;
+        Ok(judged.inspect(keep))
     };
-    Ok(judge.verdicts(judged))
+    if has_solver || entrants.len() < 2 {
+        return entrants.into_iter().map(|entrant| judge_one(&entrant, monitor)).collect();
+    }
+    let lanes = if args.effort.is_unbounded() { 2 } else { 1 };
+    let silent = Monitor { tell: &|_| {}, ..monitor };
+    lanes::map(entrants, lanes, status, |entrant| judge_one(entrant, silent)).into_iter().collect()
 }

@@ -83,14 +83,14 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     }
     let verdicts = Verdicts::from_iter([judged]);
     args.output.report(&match args.format {
-        Format::Text => text::verdicts(&WORDS, &verdicts, false, ""),
+        Format::Text => text::verdicts(&WORDS, &verdicts, &[], false, ""),
         Format::Json => json::verdicts(&WORDS, &verdicts),
     })?;
     if args.save {
         save(&verdicts.subjects[0], seed)?;
     }
     args.output
-        .page(|date| Ok(page::verdicts(&WORDS, &verdicts, &terminal::omissions(), date)?))?;
+        .page(|date| Ok(page::verdicts(&WORDS, &verdicts, &[], &terminal::omissions(), date)?))?;
     Ok(Status::of(&verdicts))
 }
 

@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use judge2048_report::class::Entry;
 use serde::{Deserialize, Serialize};
 
 use super::address::Owner;
@@ -29,8 +30,9 @@ pub(super) struct Record {
     pub(super) owner: Option<Owner>,
     /// The page's file name.
     pub(super) page: String,
-    /// Its row in the index. The first cell is its name.
-    pub(super) cells: Vec<String>,
+    /// Its row in the index.
+    #[serde(flatten)]
+    pub(super) entry: Entry,
 }
 
 impl Register {
@@ -47,7 +49,7 @@ impl Register {
         };
         register.records.retain(|record| {
             let is_plain_name = !record.page.contains(['/', '\\', ':']);
-            is_plain_name && !record.cells.is_empty() && folder.join(&record.page).is_file()
+            is_plain_name && !record.entry.cells.is_empty() && folder.join(&record.page).is_file()
         });
         Ok(register)
     }
@@ -60,12 +62,16 @@ impl Register {
         self.records.push(record);
     }
 
+    /// The last entry of a submission.
+    pub(super) fn entry_of(&self, owner: &Owner, name: &str) -> Option<&Entry> {
+        let is_its = |record: &&Record| record.is_of(owner) || record.is_only_named(name);
+        self.records.iter().find(is_its).map(|record| &record.entry)
+    }
+
     /// Takes out all rows of a submission, and gives the record that surely is its own.
     pub(super) fn remove(&mut self, owner: &Owner, name: &str) -> Option<Record> {
-        self.records
-            .retain(|record| record.owner.is_some() || !is_same_name(&record.cells[0], name));
-        let is_own = |record: &Record| record.owner.as_ref().is_some_and(|old| old.is_now(owner));
-        let index = self.records.iter().position(is_own)?;
+        self.records.retain(|record| !record.is_only_named(name));
+        let index = self.records.iter().position(|record| record.is_of(owner))?;
         Some(self.records.remove(index))
     }
 
@@ -75,11 +81,11 @@ impl Register {
         self.records.iter().any(|record| record.page.to_lowercase() == file)
     }
 
-    /// Each page with its cells, in order of name.
-    pub(super) fn rows(&self) -> Vec<(&str, &[String])> {
+    /// Each page with its entry, in order of name.
+    pub(super) fn rows(&self) -> Vec<(&str, &Entry)> {
         let mut rows =
-            Vec::from_iter(self.records.iter().map(|record| (&*record.page, &*record.cells)));
-        rows.sort_by_key(|&(_, cells)| cells);
+            Vec::from_iter(self.records.iter().map(|record| (&*record.page, &record.entry)));
+        rows.sort_by_key(|&(_, entry)| &entry.cells);
         rows
     }
 
@@ -93,12 +99,25 @@ impl Register {
     }
 }
 
+impl Record {
+    fn is_of(&self, owner: &Owner) -> bool {
+        self.owner.as_ref().is_some_and(|old| old.is_now(owner))
+    }
+
+    /// Whether only an index told of it, under this name.
+    fn is_only_named(&self, name: &str) -> bool {
+        self.owner.is_none() && is_same_name(&self.entry.cells[0], name)
+    }
+}
+
 fn read_row(line: &str) -> Option<Record> {
     let row = line.trim().strip_prefix("<tr><td><a href=\"")?.strip_suffix("</td></tr>")?;
-    let (page, cells) = row.split_once("\">")?;
-    let mut cells = Vec::from_iter(cells.replacen("</a>", "", 1).split("</td><td>").map(unescaped));
+    let (page, _) = row.split_once('"')?;
+    // A cell's text lies between the end of its opening tag and the next tag.
+    let text = |cell: &str| Some(unescaped(cell.split_once('>')?.1.split('<').next()?));
+    let mut cells: Vec<String> = row.split("</td><td").map(text).collect::<Option<_>>()?;
     cells.resize(CELLS, String::new());
-    Some(Record { owner: None, page: unescaped(page), cells })
+    Some(Record { owner: None, page: unescaped(page), entry: Entry::from_cells(cells) })
 }
 
 /// Undoes what the templates do to a text.

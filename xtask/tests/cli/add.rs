@@ -173,3 +173,16 @@ fn adds_at_the_same_time_all_land() {
     sandbox.run("judge --filter local/ --solver vector").exits(0).prints("16/16 passed");
     assert_eq!(sandbox.list("cases").iter().filter(|name| !name.ends_with(".lock")).count(), 1);
 }
+
+#[test]
+fn a_stored_case_with_the_same_board_and_another_answer_is_named() {
+    let sandbox = Sandbox::new();
+    let case = |moves| {
+        format!("[[case]]\nname = 'm{moves}'\nboard = '2 2 2 0 4'\nmoves = {moves}\nanswer = 4\n")
+    };
+    sandbox.write("cases/mine.toml", case(1) + &case(5));
+    for line in ["add", "add --to cases/mine.toml"] {
+        let ran = sandbox.feed(line, "2\n2 2\n0 4").exits(0).says("mine/m5").omits("m1");
+        ran.says("it expects 4, but the answer is 8");
+    }
+}

@@ -15,7 +15,7 @@ fn index(sandbox: &Sandbox) -> Vec<(String, String)> {
         let (page, name) = link.split("</a>").next()?.split_once("\">")?;
         Some((name.to_owned(), format!("pages/{page}")))
     };
-    sandbox.read("pages/index.html").split("<a href=\"").skip(1).filter_map(row).collect()
+    sandbox.read("pages/index.html").split("<td><a href=\"").skip(1).filter_map(row).collect()
 }
 
 pub(crate) fn page_of(sandbox: &Sandbox, name: &str) -> String {
@@ -179,7 +179,9 @@ fn a_folder_of_release_58c69ce_keeps_its_pages_and_its_rows() {
     let after = index(&sandbox);
     assert_eq!(after[0].0, "./class/kim+a.py");
     assert_eq!(after[1..], [before[0].clone(), before[2].clone()]);
-    assert!(sandbox.read("pages/index.html").contains("<td>AC</td><td>1/1</td>"));
+    assert!(
+        sandbox.read("pages/index.html").contains(r#">AC</td><td data-heading="passed">1/1</td>"#)
+    );
     for (name, text) in old_pages.iter().filter(|(name, _)| name != "pages/index.html") {
         assert_eq!(&sandbox.read(name), text);
     }

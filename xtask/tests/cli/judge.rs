@@ -237,3 +237,29 @@ fn a_closed_pipe_ends_quietly() {
     drop(child.stdout.take());
     assert_eq!(Ran::wait(child).exits(0).err, "");
 }
+
+#[test]
+fn what_a_chat_does_to_a_case_file_is_named() {
+    let case = "[[case]]\nname = 'a\u{a0}“b”' # \u{a0}\nboard = [[2]]\nanswer = 2\n";
+    let run = |text: String| Sandbox::new().write("t.toml", text).run("judge --cases t.toml");
+    run(case.into()).exits(0);
+    for (text, cause) in [
+        (case.replace("answer = ", "answer\u{a0}= "), "line 4: this line has a no-break space"),
+        (case.replace("answer = ", "answer =\u{3000}"), "U+3000"),
+        (format!("\u{a0}\n{case}"), "line 1: this line has a no-break space"),
+        (format!("```toml\n{case}```\n"), "line 1: this line is a Markdown code fence"),
+        (format!("version = \"1\"\n{case}"), "write `version = 1`, without quotes"),
+        (format!("{case}note = “c”"), "line 5: this line has curly quotes"),
+    ] {
+        run(text).refuses(cause);
+    }
+}
+
+#[test]
+fn the_cases_in_the_readmes_pass() {
+    for readme in ["README.md", "docs/README.ko.md"] {
+        let text = std::fs::read_to_string(crate::sandbox::checkout(readme)).unwrap();
+        let cases = text.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+        Sandbox::new().write("cases/mine.toml", cases).run("judge --filter mine/").exits(0);
+    }
+}

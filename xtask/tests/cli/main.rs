@@ -38,7 +38,11 @@ mod reports;
 #[cfg(target_os = "linux")]
 mod running;
 mod sandbox;
+#[cfg(unix)]
+mod screens;
 mod solve;
+#[cfg(unix)]
+mod summary;
 #[cfg(target_os = "linux")]
 mod surroundings;
 mod systems;

@@ -11,10 +11,10 @@ use crate::{
 };
 
 const LEFT_ARROW: char = '\u{e012}';
-const RIGHT_ARROW: char = '\u{e014}';
+pub(crate) const RIGHT_ARROW: char = '\u{e014}';
 const SHOWN: &str = "document.querySelector('.frame:not([hidden])')";
 
-fn resize(browser: &Browser, width: u32, height: u32) {
+pub(crate) fn resize(browser: &Browser, width: u32, height: u32) {
     browser.devtools(
         "Emulation.setDeviceMetricsOverride",
         json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false}),
@@ -157,36 +157,6 @@ fn the_keys_steer_the_replay_in_view_and_a_crash_has_none() {
     browser.evaluate("document.querySelector('#subject-3 .replay').scrollIntoView()");
     browser.press(RIGHT_ARROW);
     assert_eq!((label(2) == "Start", label(3) == "Start"), (true, false));
-}
-
-#[test]
-fn a_large_replay_fits_the_window_with_its_buttons() {
-    if lacks(TOOLS) {
-        return;
-    }
-    let sandbox = Sandbox::new();
-    sandbox.run("judge --solver gap-stays --filter mistakes/gap-stays --html r.html").exits(1);
-    let browser = Browser::open(&sandbox.path("r.html"));
-    // Shrinking leaves no large board, so the two of this replay are grown in the page.
-    browser.evaluate(
-        "document.querySelectorAll('.replay figure').forEach(figure => {
-            figure.style.setProperty('--side', 20);
-            figure.lastChild.innerHTML = '<span style=\"--power: 10; --digits: 4\">1024</span>'.repeat(400);
-        })",
-    );
-    for (width, height) in [(390, 844), (1280, 800)] {
-        resize(&browser, width, height);
-        let size = "document.querySelector('.replay').getBoundingClientRect().height";
-        let cells = format!("[...{SHOWN}.querySelectorAll('.board span')]");
-        let fits = format!(
-            "{size} <= innerHeight && {cells}.every(it => it.getBoundingClientRect().right <= innerWidth)"
-        );
-        assert_eq!(
-            (browser.evaluate(&format!("{cells}.length")), browser.evaluate(&fits)),
-            (json!(800), json!(true)),
-            "{width}"
-        );
-    }
 }
 
 #[test]

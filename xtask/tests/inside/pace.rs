@@ -125,3 +125,15 @@ fn with_the_cuts_of_the_examples_no_case_needs_many_moves() -> Result<()> {
     }
     Ok(())
 }
+
+/// Only some of these moves are loops that the judge finds, and so few would look like a cut.
+#[test]
+fn a_search_is_not_measured_by_a_part_of_its_moves() -> Result<()> {
+    let corpus = corpus()?;
+    if !lacks_compiler(&corpus, "picks.js")? {
+        let program = corpus.build("arrows.js", &read("tests/faults/uncut/arrows.js")?)?;
+        let sink = time_sink(&program, &board()?, Moves::HARD, &|| false)?;
+        assert!(!matches!(sink, Some(TimeSink::Search(pace)) if pace.cuts.contains(&Cut::Seen)));
+    }
+    Ok(())
+}

@@ -54,6 +54,20 @@ impl Part {
     }
 }
 
+/// What a chat or a word processor puts into bare text. The parser would only see a bad key or value.
+fn pasted_by_mistake(text: &str) -> Option<ErrorKind> {
+    let is_blank = |c: char| {
+        c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    };
+    if text.starts_with("```") || text.starts_with("~~~") {
+        Some(ErrorKind::Fence)
+    } else if let Some(blank) = text.chars().find(|&c| is_blank(c)) {
+        Some(ErrorKind::OddSpace(format!("U+{:04X}", u32::from(blank))))
+    } else {
+        text.contains(['“', '”', '‘', '’']).then_some(ErrorKind::CurlyQuotes)
+    }
+}
+
 /// The two ways to write cases in TOML.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Layout {
@@ -107,6 +121,9 @@ impl<'a> Parts<'a> {
             }
             TokenKind::Atom | TokenKind::BasicString | TokenKind::LiteralString => {
                 self.last_key = text;
+                if token.kind() == TokenKind::Atom && self.current.error.is_none() {
+                    self.current.error = pasted_by_mistake(text).map(|kind| (start, kind));
+                }
             }
             TokenKind::MlBasicString | TokenKind::MlLiteralString => self.check_quotes(text, start),
             // A header counts at any depth, so that an open bracket spoils only its own case.

@@ -23,7 +23,7 @@ use crate::{
 /// Whether a text holds boards, and nothing of a case file.
 pub fn is_bare_board(input: &Input) -> bool {
     let has_key = |line: &str| {
-        let line = line.trim_start_matches(['[', ' ', '\t']);
+        let line = line.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '#');
         ["case", "name", "version"].iter().any(|key| line.starts_with(key))
     };
     !input.text.lines().any(has_key) && read_notes(input).iter().any(Result::is_ok)
@@ -106,7 +106,11 @@ impl PartReader<'_> {
             let number = integer.map(|digits| i64::from_str_radix(digits.as_str(), digits.radix()));
             if number != Some(Ok(VERSION)) {
                 let written = self.part.text[version.span()].into();
-                return Err(self.error_at(version, ErrorKind::Version(written)));
+                let kind = match number {
+                    Some(_) => ErrorKind::Version(written),
+                    None => ErrorKind::VersionForm(written),
+                };
+                return Err(self.error_at(version, kind));
             }
         }
         RawFile::deserialize(toml::de::Deserializer::from(table)).map_err(from_toml)

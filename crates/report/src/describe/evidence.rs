@@ -134,14 +134,10 @@ fn boards(words: &Words, kind: &EvidenceKind) -> Vec<(String, Rows)> {
 }
 
 fn place(words: &Words, source: &Source, pointers: &[Pointer]) -> String {
-    let Some((first, others)) = pointers.split_first() else { return String::new() };
+    let Some(first) = pointers.first() else { return String::new() };
     let mut place = format!("{}:{}", source.name, first.line);
     if let Some(function) = &first.function {
         place = say!(words, "evidence.in-function", place, function);
-    }
-    if !others.is_empty() {
-        let lines = words.listed(others.iter().map(|pointer| pointer.line.to_string()));
-        place = say!(words, "evidence.other-lines", place, count = others.len(), lines);
     }
     one_line(&place)
 }
@@ -152,6 +148,6 @@ pub(super) fn risk(
     Evidence { kind, pointers }: &Evidence,
     source: &Source,
 ) -> String {
-    let place = place(words, source, &pointers[..pointers.len().min(1)]);
+    let place = place(words, source, pointers);
     say!(words, "evidence.risk", place, headline = headline(words, kind))
 }

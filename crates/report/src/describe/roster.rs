@@ -4,7 +4,6 @@ use judge2048_judge::{SubjectReport, Verdicts};
 
 use super::{errors, faulty_case, subject};
 use crate::{
-    block::Table,
     catalogue::Words,
     layout::{megabytes, one_line},
     phrases::place,
@@ -31,16 +30,16 @@ pub(crate) struct Row {
 
 /// The submissions, and then the faulty cases.
 pub(crate) fn rows(words: &Words, verdicts: &Verdicts) -> Vec<Row> {
-    let mut rows = submissions(words, verdicts);
-    for faulty in &verdicts.faulty_cases {
-        rows.push(Row {
-            name: place(&faulty.case),
-            verdict: FAULTY_CASE.into(),
-            fault: faulty_case::summary(words, faulty),
-            ..Row::default()
-        });
-    }
-    rows
+    submissions(words, verdicts).into_iter().chain(faulty_cases(words, verdicts)).collect()
+}
+
+pub(crate) fn faulty_cases(words: &Words, verdicts: &Verdicts) -> impl Iterator<Item = Row> {
+    verdicts.faulty_cases.iter().map(|faulty| Row {
+        name: place(&faulty.case),
+        verdict: FAULTY_CASE.into(),
+        fault: faulty_case::summary(words, faulty),
+        ..Row::default()
+    })
 }
 
 /// In order of name.
@@ -60,13 +59,6 @@ pub(crate) fn submissions(words: &Words, verdicts: &Verdicts) -> Vec<Row> {
     }
     rows.sort_by(|one, other| one.name.cmp(&other.name));
     rows
-}
-
-/// All rows for a reader, under headings in the catalogue's words.
-pub(crate) fn table(words: &Words, verdicts: &Verdicts) -> Table {
-    let mut table = vec![headings(words)];
-    table.extend(rows(words, verdicts).into_iter().map(|row| cells(words, row)));
-    Table { title: say!(words, "page.verdicts"), rows: table }
 }
 
 pub(crate) fn headings(words: &Words) -> Vec<String> {

@@ -99,7 +99,7 @@ pub(crate) fn main_fault(
 }
 
 /// On one line, and cut to fit a table.
-pub(super) fn in_short(text: &str) -> String {
+pub(crate) fn in_short(text: &str) -> String {
     clipped(&Vec::from_iter(text.split_whitespace()).join(" "), MOST_BYTES_OF_A_FAULT)
 }
 

@@ -124,6 +124,10 @@ pub(crate) fn advice(words: &Words, subject: &SubjectReport) -> Option<Reason> {
         why = say!(words, "too-slow.allowed", why, allowed = time(allowed));
     }
     let mut how = say!(words, message("how"));
+    let is_python = subject.source.as_ref().is_some_and(|source| source.language == "python");
+    if is_python && matches!(step, NextStep::Cut(Cut::Seen | Cut::Bound | Cut::Ceiling, _)) {
+        how = say!(words, "too-slow.below-global", how);
+    }
     if matches!(step, NextStep::Cut(..)) && !pace.is_recursive {
         how = say!(words, "too-slow.no-recursion", how);
     }

@@ -7,6 +7,7 @@ use super::{boards::side_by_side, pen::Pen};
 use crate::{
     block::Exhibit,
     layout::{LINE_WIDTH, columns, indented, wrapped},
+    say,
 };
 
 /// The room for a line of code, beside its number.
@@ -18,10 +19,16 @@ impl Pen<'_> {
         if !exhibit.boards.is_empty() {
             text += &indented(&self.exhibited_boards(exhibit));
         }
-        if let Some((line, label)) = exhibit.marks.first()
+        if let Some(((line, label), others)) = exhibit.marks.split_first()
             && let Some(code) = exhibit.source.get(line - 1)
         {
-            text += &format!(" --> {}\n{}\n", exhibit.place, snippet(*line, code, label));
+            let mut place = exhibit.place.clone();
+            if !others.is_empty() {
+                let lines = self.words.listed(others.iter().map(|(line, _)| line.to_string()));
+                place =
+                    say!(self.words, "evidence.other-lines", place, count = others.len(), lines);
+            }
+            text += &format!(" --> {place}\n{}\n", snippet(*line, code, label));
         }
         text
     }

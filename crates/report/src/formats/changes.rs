@@ -9,10 +9,15 @@ use crate::{
     say,
 };
 
-/// A paragraph for each program that was in both runs.
-pub fn since(words: &Words, old: &Verdicts, new: &Verdicts) -> String {
+/// A paragraph for each program that was in both runs, and `was_saved` between them.
+pub fn since(
+    words: &Words,
+    old: &Verdicts,
+    new: &Verdicts,
+    was_saved: impl Fn(&str) -> bool,
+) -> String {
     let mut text = String::new();
-    for subject in &new.subjects {
+    for subject in new.subjects.iter().filter(|subject| was_saved(&subject.name)) {
         if let Some(before) = old.subjects.iter().find(|before| before.name == subject.name) {
             let change = change(words, &subject.change_since(before));
             text +=

@@ -4,7 +4,7 @@ use judge2048_casefile::{Expected, Found, Stored};
 use judge2048_judge::{Added, BoardCheck, Solution};
 
 use super::notice::{Label, Notice};
-use crate::{catalogue::Words, describe::errors, draw::Pen, layout::one_line, say};
+use crate::{catalogue::Words, describe::errors, draw::Pen, layout::one_line, phrases::place, say};
 
 /// What the solver of this name found.
 pub fn solution(words: &Words, solution: &Solution, name: &str) -> (String, Option<Notice>) {
@@ -71,6 +71,18 @@ pub fn added(words: &Words, added: &Added) -> (String, Vec<Notice>) {
                 notices.push(Notice(Label::Skipped, say!(words, "add.timed-out", place)))
             }
         }
+    }
+    for (case, right) in &added.contradicted {
+        let summary = match (case.answer(), right) {
+            (Some((_, expected)), Expected::Answer { tile, .. }) => {
+                say!(words, "faulty.answer", expected, right = tile)
+            }
+            _ => say!(words, "faulty.board"),
+        };
+        notices.push(Notice(
+            Label::Warning,
+            say!(words, "add.contradicted", place = place(case), summary),
+        ));
     }
     let count = added.stored.iter().filter(|stored| stored.is_new).count();
     let old = added.stored.len() - count;

@@ -92,6 +92,13 @@ fn suite(words: &Words, subject: &SubjectReport) -> TestSuite {
     if !warnings.is_empty() {
         suite.set_system_err(visible(&warnings.join("\n")));
     }
+    // GitLab shows only tests. A skipped one stands out, and fails no pipeline.
+    for warning in warnings {
+        let warning = one_line(&say!(words, "page.warning", warning));
+        let mut status = TestCaseStatus::skipped();
+        status.set_message(warning.clone()).set_description(warning.clone());
+        add_test(&mut suite, TestCase::new(warning, status));
+    }
     suite
 }
 

@@ -6,13 +6,42 @@ use judge2048_judge::Verdicts;
 use crate::{
     block::Table,
     catalogue::Words,
-    describe::{comparison, roster},
+    describe::{
+        class::{self, Entry, FAULT},
+        comparison, roster,
+    },
     draw::Pen,
+    say,
 };
 
-/// One row for each submission.
-pub fn verdicts(words: &Words, verdicts: &Verdicts) -> String {
-    aligned(&roster::table(words, verdicts), "---|--:|--:|--:|---|--:|---|")
+/// The summary of a class, and one row for each submission.
+pub fn verdicts(words: &Words, verdicts: &Verdicts, class: &[&Entry]) -> String {
+    let mut rows = vec![roster::headings(words)];
+    for entry in class {
+        let mut cells = entry.cells.clone();
+        cells[FAULT] =
+            [vec![cells[FAULT].clone()], entry.notes(words)].concat().join(" ").trim().into();
+        rows.push(cells);
+    }
+    rows.extend(roster::faulty_cases(words, verdicts).map(|row| roster::cells(words, row)));
+    let table = Table { title: say!(words, "page.verdicts"), rows };
+    let table = aligned(&table, "---|--:|--:|--:|---|--:|---|");
+    if class::is_class(verdicts) { overview(words, class) + "\n" + &table } else { table }
+}
+
+fn overview(words: &Words, class: &[&Entry]) -> String {
+    let mut text =
+        format!("### {}\n\n{}\n", say!(words, "class.summary"), class::counts(words, class));
+    for group in class::groups(words, class) {
+        let names = Vec::from_iter(group.members.iter().map(|&index| class[index].cell(0)));
+        text += &format!("\n- **{}** {}\n", escaped(&group.title), escaped(&names.join(", ")));
+        if let Some((caption, example)) = group.example {
+            let board = example.on_one_line().map(|board| format!("`{board}`"));
+            let board = board.unwrap_or_else(|| say!(words, "class.large"));
+            text += &format!("  - {} {board}\n", escaped(&caption));
+        }
+    }
+    text
 }
 
 pub fn comparison(words: &Words, found: &Comparison) -> String {

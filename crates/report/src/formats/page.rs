@@ -1,5 +1,7 @@
 //! The verdicts as one web page. The templates escape every value.
 
+use std::collections::HashMap;
+
 use askama::Template;
 use judge2048_attempt::Verdict;
 use judge2048_judge::Verdicts;
@@ -9,7 +11,12 @@ use super::drawing::{Drawing, Frame};
 use crate::{
     block::{Block, Exhibit},
     catalogue::Words,
-    describe::{errors, faulty_case, finding::Length, fix, subject},
+    describe::{
+        class::{self, Entry},
+        errors, faulty_case,
+        finding::Length,
+        fix, roster, subject,
+    },
     draw::Pen,
     layout::one_line,
     say,
@@ -21,6 +28,8 @@ struct Page<'a> {
     words: &'a Words,
     pen: Pen<'a>,
     verdicts: &'a Verdicts,
+    /// Empty unless it is the page of a class.
+    entries: &'a [&'a Entry],
     notes: &'a [String],
     date: &'a str,
     /// A student should be able to try first.
@@ -31,23 +40,72 @@ struct Page<'a> {
 pub fn verdicts(
     words: &Words,
     verdicts: &Verdicts,
+    class: &[&Entry],
     notes: &[String],
     date: &str,
 ) -> askama::Result<String> {
-    Page { words, pen: Pen::plain(words), verdicts, notes, date, folds_fixes: false }.render()
+    let entries = if class::is_class(verdicts) { class } else { &[] };
+    Page { words, pen: Pen::plain(words), verdicts, entries, notes, date, folds_fixes: false }
+        .render()
 }
 
 /// The page of one student.
 pub(super) fn feedback(words: &Words, verdicts: &Verdicts, date: &str) -> askama::Result<String> {
-    Page { words, pen: Pen::plain(words), verdicts, notes: &[], date, folds_fixes: true }.render()
+    let pen = Pen::plain(words);
+    Page { words, pen, verdicts, entries: &[], notes: &[], date, folds_fixes: true }.render()
 }
 
-fn is_first(exhibit: &Exhibit, line: &usize) -> bool {
-    exhibit.marks.first().is_some_and(|(marked, _)| marked == line)
+impl Page<'_> {
+    fn title(&self) -> String {
+        match (&self.verdicts.subjects[..], &self.verdicts.not_judged[..]) {
+            ([only], []) => format!("{} ({})", one_line(&only.name), only.verdict()),
+            ([], [only]) => one_line(&only.name),
+            _ => say!(self.words, "page.verdicts"),
+        }
+    }
+
+    /// Where each entry leads: to its section, or to the reasons why some were not judged.
+    fn links(&self) -> Vec<String> {
+        let subjects = (1..).zip(&self.verdicts.subjects);
+        let numbers: HashMap<String, usize> =
+            subjects.map(|(number, subject)| (one_line(&subject.name), number)).collect();
+        let link = |entry: &&Entry| match numbers.get(entry.cell(0)) {
+            Some(number) => format!("#subject-{number}"),
+            None => "#not-judged".into(),
+        };
+        self.entries.iter().map(link).collect()
+    }
 }
 
-fn mark<'a>(exhibit: &'a Exhibit, line: &usize) -> Option<&'a str> {
-    exhibit.marks.iter().find(|(marked, _)| marked == line).map(|(_, label)| label.as_str())
+/// All evidence of a subject. It shares one box of source.
+fn exhibits(blocks: &[Block]) -> Vec<&Exhibit> {
+    let mut exhibits = Vec::new();
+    for block in blocks {
+        if let Block::Evidence(exhibit) = block {
+            exhibits.push(exhibit);
+        }
+    }
+    exhibits
+}
+
+fn source<'a>(exhibits: &[&'a Exhibit]) -> &'a [String] {
+    exhibits
+        .iter()
+        .map(|exhibit| &exhibit.source[..])
+        .max_by_key(|source| source.len())
+        .unwrap_or_default()
+}
+
+fn marks<'a>(exhibits: &[&'a Exhibit]) -> impl Iterator<Item = &'a (usize, String)> {
+    exhibits.iter().flat_map(|exhibit| &exhibit.marks)
+}
+
+fn is_first(exhibits: &[&Exhibit], line: &usize) -> bool {
+    marks(exhibits).next().is_some_and(|(marked, _)| marked == line)
+}
+
+fn mark<'a>(exhibits: &[&'a Exhibit], line: &usize) -> Option<&'a str> {
+    marks(exhibits).find(|(marked, _)| marked == line).map(|(_, label)| label.as_str())
 }
 
 fn has_replay(blocks: &[Block]) -> bool {

@@ -13,6 +13,7 @@ use crate::{
     block::Block,
     catalogue::Words,
     describe::{
+        class::{self, Entry, FAULT, LINE},
         comparison, evidence, failure, faulty_case,
         finding::{Length, MOST_BYTES_OF_AN_ANSWER},
         fix, subject,
@@ -30,7 +31,13 @@ const SCREEN_HEIGHT: usize = 23;
 
 /// The result of `judge` or `stress`: what failed, and then one line for each subject. `below` is what
 /// the command prints after it.
-pub fn verdicts(words: &Words, verdicts: &Verdicts, show_all: bool, below: &str) -> String {
+pub fn verdicts(
+    words: &Words,
+    verdicts: &Verdicts,
+    class: &[&Entry],
+    show_all: bool,
+    below: &str,
+) -> String {
     let pen = Pen::coloured(words);
     let length = if show_all { Length::Full } else { Length::Short };
     let (solvers, programs): (Vec<_>, Vec<_>) =
@@ -55,13 +62,54 @@ pub fn verdicts(words: &Words, verdicts: &Verdicts, show_all: bool, below: &str)
     if !verdicts.subjects.is_empty() || verdicts.not_judged.len() > 1 {
         sections.push(summary(pen, verdicts));
     }
+    if class::is_class(verdicts) {
+        // On a terminal it is the end that stays in view.
+        sections.extend(
+            [reasons(pen, class), overview(pen, class)].into_iter().filter(|text| !text.is_empty()),
+        );
+    }
     if let ([only], [_, .., _]) = (&verdicts.subjects[..], &sections[..])
+        && !class::is_class(verdicts)
         && !fits(&(sections.join("\n") + below))
     {
         let summary = sections.pop().unwrap_or_default();
         sections.push(headline(pen, only) + &summary);
     }
     sections.join("\n")
+}
+
+/// What there is to say of each submission of a class.
+fn reasons(pen: Pen<'_>, class: &[&Entry]) -> String {
+    let mut text = String::new();
+    for entry in class {
+        let mut sentences = match (entry.cell(FAULT), entry.cell(LINE)) {
+            ("", _) => Vec::new(),
+            (fault, "") => vec![one_line(fault)],
+            (fault, line) => {
+                vec![say!(pen.words, "summary.on-line", fault = one_line(fault), line)]
+            }
+        };
+        sentences.extend(entry.notes(pen.words));
+        if !sentences.is_empty() {
+            text += &format!("{}\n", pen.strong(entry.cell(0)));
+            text.extend(sentences.iter().map(|sentence| wrapped("  ", sentence)));
+        }
+    }
+    text
+}
+
+fn overview(pen: Pen<'_>, class: &[&Entry]) -> String {
+    let mut text = pen.strong(wrapped("", &class::counts(pen.words, class)).trim_end()) + "\n";
+    for group in class::groups(pen.words, class) {
+        let names = Vec::from_iter(group.members.iter().map(|&index| class[index].cell(0)));
+        text += &(wrapped("- ", &group.title) + &wrapped("    ", &names.join(", ")));
+        if let Some((caption, example)) = group.example {
+            text += &wrapped("    ", &caption);
+            let board = example.on_one_line().unwrap_or_else(|| say!(pen.words, "class.large"));
+            text += &format!("      {board}\n");
+        }
+    }
+    text
 }
 
 fn fits(report: &str) -> bool {
@@ -96,7 +144,7 @@ pub fn fix(words: &Words, verdicts: &Verdicts, last_words: Option<String>) -> St
     let Some(subject) = verdicts.subjects.first() else { return String::new() };
     let pen = Pen::coloured(words);
     let Some(mut remedy) = fix::remedy(words, subject) else {
-        return self::verdicts(words, verdicts, false, "")
+        return self::verdicts(words, verdicts, &[], false, "")
             + &wrapped("", &say!(words, "fix.right"));
     };
     if remedy.steps.is_empty() {

@@ -30,11 +30,22 @@ for (const replay of replays) {
   }
 }
 
-addEventListener("hashchange", () => (active = document.querySelector(":target .replay")));
+const pageTitle = document.title;
+
+function followLink() {
+  const section = document.querySelector(":target")?.closest("[id^=subject-]");
+  active = section?.querySelector(".replay");
+  document.title = section ? section.querySelector("h2").textContent : pageTitle;
+}
+
+addEventListener("hashchange", followLink);
+followLink();
 
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (by && steered() && !event.altKey && !event.metaKey) {
+  // In a box that scrolls, the keys are that box's.
+  const isInBox = event.target.closest(".source, pre, .board, .scroll");
+  if (by && steered() && !isInBox && !event.altKey && !event.metaKey) {
     event.preventDefault();
     step(steered(), by);
   }
@@ -53,7 +64,19 @@ for (const fix of document.querySelectorAll(".fix")) {
   showChange();
 }
 
+// A phone shows no scroll bar, so a box that holds more than it shows has to say so.
+const overflows = new ResizeObserver((changes) => {
+  for (const { target } of changes) {
+    target.classList.toggle("overflows", target.scrollWidth > target.clientWidth);
+  }
+});
+for (const box of document.querySelectorAll(".board, pre, .scroll")) {
+  overflows.observe(box);
+}
+
 for (const button of document.querySelectorAll(".copy")) {
+  const label = button.textContent;
+  let reset;
   button.addEventListener("click", async () => {
     const input = button.previousElementSibling;
     try {
@@ -63,5 +86,7 @@ for (const button of document.querySelectorAll(".copy")) {
       getSelection().selectAllChildren(input);
       button.textContent = document.execCommand("copy") ? button.dataset.copied : button.dataset.selected;
     }
+    clearTimeout(reset);
+    reset = setTimeout(() => (button.textContent = label), 2000);
   });
 }
