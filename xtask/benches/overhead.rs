@@ -56,14 +56,11 @@ fn native(folder: &Path) -> Result<()> {
     against_a_loop(folder, "program", "./program", 11)
 }
 
-/// The examples in Python, Java and JavaScript, on the 215 cases outside `paths` and `wide`.
+/// The examples in Python, Java and JavaScript, on the usual cases.
 fn runtimes(folder: &Path) -> Result<()> {
     fs::create_dir(folder.join("chosen"))?;
     for file in files_in(&checkout("cases"))? {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        if name.ends_with(".toml") && !["Cargo.toml", "paths.toml", "wide.toml"].contains(&&*name) {
-            fs::copy(&file, folder.join("chosen").join(&*name))?;
-        }
+        fs::copy(&file, folder.join("chosen").join(file.file_name().unwrap_or_default()))?;
     }
     timed(judge2048(folder).args(["export", "pairs", "--cases", "chosen"]))?;
     for name in ["solution.py", "Main.java", "solution.js"] {

@@ -608,7 +608,7 @@ solver =
 ## judge --watch
 
 watch =
-    .waiting = save the file to judge it again; Ctrl-C ends
+    .waiting = judged at { $time }; save to judge again, or press Ctrl-C to end
     .cannot = cannot watch { $file }
     .since = Since the last run of { $name }: { $change }
     .verdict = The verdict went from { $old } to { $new }.
@@ -711,6 +711,7 @@ class =
     .failing-example = On this { $side }x{ $side } board, { $name } gets { $verdict }.
     .large = (--html shows the board)
     .since = Since the last run: { $change }
+    .other-cases = That run had other cases.
     .new = It is new.
     .same = No change.
     .passed = The cases passed went from { $old } to { $new }.
@@ -786,7 +787,7 @@ host =
     .past-a-limit = it passed a time or memory limit
     .old-java = its `main` stands outside any class, which needs JDK 25 or later; install that, or put the code into `public class Main`
     .cache-changed = its build in the cache was deleted or changed during the run; run the command again
-    .no-program = no program was found, only { $files }; a program is a source file with an ending such as .cpp, .py or .java
+    .no-program = no program was found, only { $files }; a program is a source file with an ending such as .cpp, .py or .java, so unpack any archive
     .linked-folder = this link to a folder was not followed; name it on the command line to judge it
     .empty-folder = the folder holds nothing that was handed in
 refused =

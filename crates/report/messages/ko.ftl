@@ -572,7 +572,7 @@ solver =
 ## judge --watch
 
 watch =
-    .waiting = 파일을 저장하면 다시 채점합니다. Ctrl-C로 끝냅니다
+    .waiting = { $time }에 채점했습니다. 저장하면 다시 채점하고, Ctrl-C로 끝냅니다
     .cannot = { $file }: 변경을 감시할 수 없습니다
     .since = { $name }, 지난번과 비교: { $change }
     .verdict = 판정 { $old } → { $new }.
@@ -672,6 +672,7 @@ class =
     .failing-example = 이 { $side }x{ $side } 보드에서 { $name }의 결과는 { $verdict }입니다.
     .large = (보드는 --html로 볼 수 있습니다)
     .since = 지난번과 비교: { $change }
+    .other-cases = 지난번과 케이스가 다릅니다.
     .new = 새 제출입니다.
     .same = 그대로입니다.
     .passed = 통과한 케이스 { $old } → { $new }.
@@ -741,7 +742,7 @@ host =
     .past-a-limit = 시간이나 메모리 제한을 넘었습니다
     .old-java = `main`이 클래스 밖에 있어서 JDK 25 이상이 필요합니다. JDK를 새로 설치하거나 코드를 `public class Main` 안에 넣으세요
     .cache-changed = 채점하는 동안 캐시의 빌드가 지워졌거나 바뀌었습니다. 명령을 다시 실행하세요
-    .no-program = 프로그램이 없고 다음 파일만 있습니다: { $files }. 소스 파일의 확장자는 .cpp, .py, .java 등이어야 합니다
+    .no-program = 프로그램이 없고 다음 파일만 있습니다: { $files }. 소스 파일의 확장자는 .cpp, .py, .java 등이어야 하며, 압축 파일은 먼저 풀어야 합니다
     .linked-folder = 폴더를 가리키는 링크는 따라가지 않습니다. 채점하려면 명령에 직접 적으세요
     .empty-folder = 폴더에 제출한 파일이 없습니다
 refused =

@@ -36,7 +36,7 @@ fn every_format_has_the_counts_the_kinds_and_each_reason() {
             assert!(first_kind.contains(part), "{part} in {first_kind}");
         }
         for part in [
-            "Your move right is wrong.",
+            "Your move right is wrong. So is down.",
             "IndexError",
             "57",
             "Warning: the file seems to be saved in",

@@ -93,6 +93,9 @@ impl Entry {
     pub fn compare(&mut self, words: &Words, old: Option<&Self>) {
         let Some(old) = old else { return self.change = Some(say!(words, "class.new")) };
         let mut sentences = Vec::new();
+        if old.total().zip(self.total()).is_some_and(|(old, new)| old != new) {
+            sentences.push(say!(words, "class.other-cases"));
+        }
         for (index, id) in [(VERDICT, "watch.verdict"), (PASSED, "class.passed")] {
             let (old, new) = (old.cell(index), self.cell(index));
             if old != new && !old.is_empty() && !new.is_empty() {
@@ -109,6 +112,10 @@ impl Entry {
 
     pub(crate) fn cell(&self, index: usize) -> &str {
         self.cells.get(index).map_or("", String::as_str)
+    }
+
+    fn total(&self) -> Option<&str> {
+        Some(self.cell(PASSED).split_once('/')?.1)
     }
 
     pub(crate) fn is_accepted(&self) -> bool {

@@ -55,13 +55,12 @@ fn with_its_time(words: &Words, headline: String, is_first_move: bool) -> String
     if is_first_move { headline } else { say!(words, "evidence.after-others", headline) }
 }
 
-/// One piece of evidence. If it is a wrong move, it also names the wrong moves that are `not_shown`.
-pub(crate) fn exhibit(
+/// For a wrong move, it also names the wrong moves that are `not_shown`.
+pub(super) fn headline_for_all(
     words: &Words,
-    Evidence { kind, pointers }: &Evidence,
+    kind: &EvidenceKind,
     not_shown: &[Evidence],
-    source: &Source,
-) -> Exhibit {
+) -> String {
     let mut headline = headline(words, kind);
     if let EvidenceKind::WrongMove { direction, is_first_move, .. } = kind {
         let mut others = Vec::new();
@@ -78,11 +77,20 @@ pub(crate) fn exhibit(
             headline = with_its_time(words, headline, *is_first_move);
         }
     }
+    headline
+}
 
+/// One piece of evidence, which also speaks for those that are `not_shown`.
+pub(crate) fn exhibit(
+    words: &Words,
+    Evidence { kind, pointers }: &Evidence,
+    not_shown: &[Evidence],
+    source: &Source,
+) -> Exhibit {
     let text = if pointers.is_empty() { "" } else { &source.text };
     let mark = |pointer: &Pointer| (pointer.line, words.fact("role", &pointer.role));
     Exhibit {
-        headline,
+        headline: headline_for_all(words, kind, not_shown),
         boards: boards(words, kind),
         source: lines_of(text),
         place: place(words, source, pointers),

@@ -51,12 +51,10 @@ pub(crate) fn conclusion(words: &Words, subject: &SubjectReport, length: Length)
             blocks = finding::explain(words, found, subject.source.as_ref(), length);
             if length != Length::Full
                 && let Some(note) = too_slow::in_place_of_board(words, subject)
-            {
-                if let Some(board) =
+                && let Some(board) =
                     blocks.iter().position(|block| matches!(block, Block::Input(..)))
-                {
-                    blocks.splice(board..=board, note);
-                }
+            {
+                blocks.splice(board..=board, note);
             }
             blocks.extend(too_slow::blocks(words, subject));
             for warning in subject.source.iter().flat_map(|source| &source.warnings) {
@@ -85,7 +83,9 @@ pub(crate) fn main_fault(
 ) -> Option<(String, Option<usize>)> {
     let (fault, line) = subject.main_fault()?;
     let sentence = match fault {
-        MainFault::Evidence(kind) => evidence::headline(words, kind),
+        MainFault::Evidence(kind) => {
+            evidence::headline_for_all(words, kind, &subject.evidence()[1..])
+        }
         MainFault::Quote(text) => text,
         MainFault::Compiler(error) => failure::of_tool(words, error),
         MainFault::Mistake(mistake) => say!(words, format!("mistake-{}", mistake.id)),

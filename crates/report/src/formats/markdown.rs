@@ -19,8 +19,8 @@ pub fn verdicts(words: &Words, verdicts: &Verdicts, class: &[&Entry]) -> String 
     let mut rows = vec![roster::headings(words)];
     for entry in class {
         let mut cells = entry.cells.clone();
-        cells[FAULT] =
-            [vec![cells[FAULT].clone()], entry.notes(words)].concat().join(" ").trim().into();
+        let fault = Some(cells[FAULT].clone()).filter(|fault| !fault.is_empty());
+        cells[FAULT] = Vec::from_iter(fault.into_iter().chain(entry.notes(words))).join(" · ");
         rows.push(cells);
     }
     rows.extend(roster::faulty_cases(words, verdicts).map(|row| roster::cells(words, row)));

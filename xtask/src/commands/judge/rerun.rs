@@ -56,7 +56,8 @@ pub(super) fn at_each_save(args: &Args, cases: &[Case]) -> Result<Status> {
             Err(error) => return Err(error),
         }
         if !stop::is_requested() {
-            terminal::note(Label::Waiting, say!("watch.waiting") + "\n");
+            let time = chrono::Local::now().format("%H:%M:%S");
+            terminal::note(Label::Waiting, say!("watch.waiting", time) + "\n");
         }
         next = watcher.join().unwrap_or_default();
     }
