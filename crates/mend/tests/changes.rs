@@ -157,7 +157,7 @@ fn no_loop_is_switched_off_or_run_past_the_board() {
 
 #[test]
 fn no_test_is_made_impossible() {
-    let source = "n = int(input())\nif n == 1:\n    print(0)\n";
+    let source = "n = int(input())\nif n == 1:\n    print(0)\nfor i in range(n):\n    f(i)\n";
     let focus =
         Focus { fault: Fault::Unknown, lines: Vec::new(), within: None, like: None, moves: 5 };
     let proposed = texts(source, read(Python, source).small_changes(&focus));

@@ -13,7 +13,7 @@ fn a_file_in_the_wrong_place_gets_the_right_command() {
         ("mine.py", "judge2048 judge mine.py"),
         ("1.in", "judge2048 solve 1.in"),
         ("solve mine.py", "judge2048 judge mine.py"),
-        ("play mine.py --play L", "judge2048 judge mine.py"),
+        ("play mine.py --play L", "--program mine.py"),
         ("judge 1.in", "judge2048 try PROGRAM 1.in"),
         ("stress 1.in", "judge2048 try PROGRAM 1.in"),
         ("try 1.in mine.py", "judge2048 try PROGRAM 1.in"),

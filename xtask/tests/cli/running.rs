@@ -81,8 +81,9 @@ fn a_slow_program_is_told_how_far_it_got_and_for_ten_moves_which_cuts_to_make() 
     );
     sandbox.script("p", "read n; while [ $n = 20 ]; do :; done; echo 2");
     let line = "judge p --cases t.toml --moves 10 --time-limit 0.2";
-    let ran = sandbox.run(line).exits(1).prints("20x20, with 1 tile. Roomy.").omits("0 0 0");
-    ran.prints("right on 1 board.").prints("not finish in 3 times").prints("largest<<moves_left");
+    let ran =
+        sandbox.run(line).exits(1).prints("20x20, with 1 tile").prints("Roomy.").omits("0 0 0");
+    ran.prints("right on 1 board.").prints("not finish in 3 times").prints("largest << moves_left");
     sandbox.run(&format!("{line} --all")).prints("0 0 0");
 
     // It spins until it has used 1.5 s of CPU time, in ticks of 10 ms.

@@ -140,7 +140,10 @@ pub(crate) fn advice(words: &Words, subject: &SubjectReport) -> Option<Reason> {
 
 /// For a search that could not be watched.
 fn checklist(words: &Words) -> Reason {
-    let point = |cut| Point::new("-".into(), say!(words, format!("step-{cut}")));
+    let point = |cut| {
+        let [step, sound] = ["", ".sound"].map(|part| say!(words, format!("step-{cut}{part}")));
+        Point::new("-".into(), format!("{step} {sound}"))
+    };
     let points = ["seen", "bound", "unchanged"].map(point).into();
     Reason { headline: say!(words, "too-slow.unwatched"), points }
 }

@@ -152,11 +152,12 @@ pub fn fix(words: &Words, verdicts: &Verdicts, last_words: Option<String>) -> St
         return in_view(pen, subject, format!("{evidence}\n{}", pen.remedy(&remedy)));
     }
     remedy.closing.extend(last_words);
-    if !fits(&pen.remedy(&remedy)) {
-        let first = if remedy.headline.is_empty() { &remedy.steps[0].0 } else { &remedy.headline };
-        remedy.closing.insert(0, first.clone());
+    let report = pen.remedy(&remedy);
+    if fits(&report) {
+        return report;
     }
-    pen.remedy(&remedy)
+    let first = if remedy.headline.is_empty() { &remedy.steps[0].0 } else { &remedy.headline };
+    format!("{report}{}\n", pen.strong(wrapped("", first).trim_end()))
 }
 
 fn summary(pen: Pen<'_>, verdicts: &Verdicts) -> String {
