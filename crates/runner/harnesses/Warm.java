@@ -2,9 +2,11 @@
 // fields each time. `src/warm.rs` describes the two pipes.
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.FileReader;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -13,6 +15,8 @@ import java.net.URL;
 import java.net.URLClassLoader;
 
 public final class Warm {
+    // This process outlives a run, so a probe leaves its last task, and that it stopped the run, here.
+    private static final String AT_EXIT = "judge2048.atExit", STOPPED = "judge2048.stopped";
     private static final ThreadGroup THREADS = new ThreadGroup("main") {
         @Override
         public void uncaughtException(Thread thread, Throwable error) {
@@ -25,12 +29,16 @@ public final class Warm {
     // The arguments: a folder of classes or a jar, the main class, and the pipes' folder.
     public static void main(String[] arguments) throws Exception {
         File classes = new File(arguments[0]), channel = new File(arguments[2]);
-        try (InputStream requests = new FileInputStream(new File(channel, "requests"));
+        Runtime.getRuntime().addShutdownHook(new Thread(Warm::endRun));
+        try (BufferedReader requests = new BufferedReader(new FileReader(new File(channel, "requests")));
                 OutputStream replies = new FileOutputStream(new File(channel, "replies"))) {
             byte[] reply = {'0', '\n'};
             replies.write(reply);
-            while (requests.read() >= 0) {
+            for (String request; (request = requests.readLine()) != null; ) {
+                String[] variable = request.split("=", 2);
+                if (variable.length == 2) System.setProperty(variable[0], variable[1]);
                 runOnce(classes.toURI().toURL(), arguments[1]);
+                endRun();
                 replies.write(reply);
             }
         }
@@ -61,7 +69,7 @@ public final class Warm {
         try {
             main.invoke(null, (Object) new String[0]);
         } catch (ReflectiveOperationException error) {
-            giveUp();
+            if (System.getProperty(STOPPED) == null) giveUp();
         }
     }
 
@@ -72,6 +80,12 @@ public final class Warm {
             if (next[0].isDaemon()) giveUp();
             next[0].join();
         }
+    }
+
+    private static void endRun() {
+        Runnable task = (Runnable) System.getProperties().remove(AT_EXIT);
+        if (task != null) task.run();
+        System.clearProperty(STOPPED);
     }
 
     private static void giveUp() {

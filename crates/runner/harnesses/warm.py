@@ -1,9 +1,10 @@
 """Runs a Python program on one input after another, each time in a fork.
 
-A fork ends as any script does, through the interpreter's own shutdown.
+A fork ends as any script does: it waits for its threads and runs its exit handlers.
 `src/warm.rs` describes the two pipes.
 """
 
+import atexit
 import builtins
 import gc
 import os
@@ -48,11 +49,26 @@ def run(code: CodeType) -> None:
     exec(code, vars(program))  # noqa: S102 (running the program is the point)
 
 
+def skip_teardown() -> None:
+    """Ends the fork at once, unless freeing its objects may run a finaliser."""
+    if not has_returned or sys.stdout is not sys.__stdout__ or sys.stdout.closed:
+        return
+    # The frozen objects are not listed, so these are the program's.
+    if not any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(0)
+
+
+has_returned = False
 _, path, channel = sys.argv
 sys.argv, sys.path[0] = [path], os.path.dirname(path)
 code = compiled(path)
 if hasattr(gc, "freeze"):
     # A collection would write to every object, and so copy all pages in each fork.
     gc.freeze()
+    # A teardown takes longer than most boards. The program's own handlers run first.
+    atexit.register(skip_teardown)
 serve(channel)
 run(code)
+has_returned = True

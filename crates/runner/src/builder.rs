@@ -6,6 +6,7 @@ use std::{
     io::{self, Read},
     path::{self, Path, PathBuf},
     sync::{Mutex, PoisonError},
+    thread,
 };
 
 use judge2048_host::{Action, Error, ShouldStop, ToolError};
@@ -23,6 +24,7 @@ use crate::{
     stand_ins,
     system::Confinement,
     tool::{self, Tool},
+    warm,
 };
 
 const MOST_SOURCE_BYTES: u64 = 64 << 20;
@@ -89,7 +91,11 @@ impl Builder {
             only_attempt: None,
         };
         stand_ins::add_to(&mut recipe);
-        let built = recipe.build(should_stop);
+        let built = thread::scope(|scope| {
+            // A compiler leaves a core free, and the harness is usually wanted next.
+            scope.spawn(|| warm::build_harness(&recipe, should_stop));
+            recipe.build(should_stop)
+        });
         if let Err(Error::Compile(error)) = &built
             && !matches!(error, ToolError::Timeout | ToolError::OutOfMemory)
         {

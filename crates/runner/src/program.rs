@@ -238,9 +238,14 @@ impl Program for LocalProgram {
             if build.mode != BuildMode::Plain {
                 recipe.only_attempt.get_or_insert(attempt_of(&self.executable.folder).0);
             }
-            let names = build.side_files.iter().map(|file| file.name);
-            recipe.flags.extend(names.filter(|name| name.ends_with(".c")));
         }
+        // Python cannot write where it runs, so it would compile a module again for each run.
+        let is_compiled = |name: &&str| {
+            name.ends_with(".c") || (name.ends_with(".py") && recipe.has_usual_build())
+        };
+        let names =
+            Vec::from_iter(build.side_files.iter().map(|file| file.name).filter(is_compiled));
+        recipe.flags.extend(names);
         let mut scratch = None;
         if !build.edits.is_empty() {
             recipe.package.source.text = edited(&recipe.package.source.text, &build.edits);
@@ -254,14 +259,14 @@ impl Program for LocalProgram {
             }
             built => Executable { variables, ..built? },
         };
-        let copy = Self {
+        let pool = self.pool.as_ref();
+        Ok(Ok(Box::new(Self {
             limits: self.limits,
+            pool: pool.and_then(|pool| pool.for_copy(&recipe, &executable.folder, should_stop)),
             is_machine_fit: self.is_machine_fit.load(Relaxed).into(),
             _scratch: scratch,
             ..Self::new(executable, Some(recipe))
-        };
-        let is_warm = self.pool.as_ref().is_some_and(Pool::is_open);
-        Ok(Ok(Box::new(if is_warm { copy.warmed(should_stop) } else { copy })))
+        })))
     }
 
     fn run(&self, batch: &Batch<'_>) -> Result<Vec<Run>, Error> {

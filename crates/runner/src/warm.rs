@@ -4,8 +4,8 @@
 //! each input. Standard input is a real file that is written anew, and the output goes to real
 //! pipes. The harness's last argument is a folder with two named pipes:
 //!
-//! - `requests`: each line asks for one run. For Python it may set a variable, as `NAME=value`;
-//!   for the JVM it is empty.
+//! - `requests`: each line asks for one run. It may set a variable, as `NAME=value`. The JVM gets
+//!   that as a property.
 //! - `replies`: one line when it is ready, and one after each run. The line is the run's peak
 //!   memory in KiB, or 0 if that is the harness's own.
 //!
@@ -18,6 +18,6 @@ mod worker;
 
 pub(crate) use self::{
     confirmation::{Confirmation, to_confirm},
-    pool::{Pool, Warmed},
+    pool::{Pool, Warmed, build_harness},
     worker::Weight,
 };

@@ -6,6 +6,7 @@ use std::{collections::HashSet, fs, io::Write, time::Duration};
 
 use judge2048_host::{Batch, Ending, Error, Program, Request, Run, Start};
 use judge2048_runner::{Builder, Confinement, Languages, LocalProgram};
+use judge2048_syntax::{Dialect, instrument};
 use tempfile::TempDir;
 
 use self::Process::{Fresh, Warm};
@@ -97,6 +98,9 @@ fn python() {
         (Warm, "import threading\nthreading.Timer(0.05, lambda: print(input())).start()"),
         (Warm, "class A:\n    out = open('/dev/stdout', 'w')\nA.out.write(input())"),
         (Warm, "def rows():\n    try: yield\n    finally: print(0)\nkept = rows()\nnext(kept)"),
+        (Warm, "class A:\n    def __del__(self): print(0)\nkept = A()"),
+        (Warm, "import io, sys\nprint(input())\nsys.stdout = io.StringIO()"),
+        (Warm, "import sys\nprint(input())\nsys.stdout.close()"),
         (Warm, "print(type(__builtins__))"),
         (Fresh, "print(input())\nexit(0.0)"),
         (Fresh, "print(input())\nexit(3)"),
@@ -105,9 +109,11 @@ fn python() {
     ] {
         bench.check(start, source);
     }
-    let program = bench.build("print(__name__.__hash__())").unwrap();
-    let hashes: HashSet<_> = (0..20).map(|_| run(&program, Start::Warm, "").stdout).collect();
-    assert!(hashes.len() > 1);
+    for source in ["print(__name__.__hash__())", "print(*{*'abcdefghijklmnop'})"] {
+        let program = bench.build(source).unwrap();
+        let orders: HashSet<_> = (0..20).map(|_| run(&program, Start::Warm, "").stdout).collect();
+        assert!(orders.len() > 1, "{source}");
+    }
 
     assert_eq!(bench.ending("while True: pass", 1.0, 512), Ending::Timeout);
     assert_eq!(bench.ending("kept = b'x' * (80 << 20)", 60.0, 64), Ending::OutOfMemory);
@@ -154,6 +160,53 @@ fn java() {
     assert_eq!(bench.ending(&source, 1.0, 512), Ending::Timeout);
     bench
         .check(Fresh, &class("System.out.println(new FileInputStream(FileDescriptor.in).read());"));
+}
+
+#[test]
+fn a_java_probe_gives_the_same_trace_in_a_warm_process() {
+    let source = "class Main {
+        static void work() { int[][] board = {{2}}; for (int i = 0; i < 9; i++) board[0][0] *= 2; }
+        public static void main(String[] a) throws Exception {
+            int habit = System.in.read();
+            if (habit == 'c') try { work(); } catch (Throwable error) { System.out.println(1); }
+            if (habit == 't') {
+                java.util.concurrent.ExecutorService pool = java.util.concurrent.Executors.newFixedThreadPool(1);
+                pool.submit(Main::work).get();
+                pool.shutdown();
+            }
+            work();
+            System.out.println(2);
+            if (habit == 'x') System.exit(0);
+        }
+    }";
+    let Some(bench) = Bench::new("Main.java", source) else { return };
+    let instrumented = instrument(Dialect::Java, source, &|| false).unwrap();
+    let program = bench.build(source).unwrap().with_limits(Some(Duration::from_secs(60)), None);
+    let copy = program.build(&instrumented.build, &|| false).unwrap().unwrap();
+    let modes = "1".repeat(instrumented.sites.len());
+    for habit in ["c", "t", "x", "plain"] {
+        for (most_lines, is_whole) in [(20, false), (9000, true)] {
+            let probe = Some(format!("{modes} 0 1 0 {most_lines} 0 , ,"));
+            let requests = [Request { input: habit.into(), probe }];
+            let [warm, new] = [Start::Warm, Start::Fresh].map(|start| {
+                copy.run(&Batch { start, ..Batch::new(&requests, &|| false) }).unwrap().remove(0)
+            });
+            assert!(warm.usage.is_none(), "{habit}: the run was not warm");
+            assert_eq!(warm.trace.ends_with(".\n"), is_whole, "{habit}");
+            assert_eq!((warm.trace, warm.stdout), (new.trace, new.stdout), "{habit}");
+        }
+    }
+}
+
+#[test]
+fn a_java_probe_gets_new_processes_if_hashes_may_order_the_moves() {
+    let source =
+        "class Main { public static void main(String[] a) { System.out.println(a.hashCode()); } }";
+    let Some(bench) = Bench::new("Main.java", source) else { return };
+    let requests = vec![Request { input: String::new(), probe: Some(String::new()) }; 3];
+    let batch = Batch { start: Start::Warm, ..Batch::new(&requests, &|| false) };
+    let runs = bench.build(source).unwrap().run(&batch).unwrap();
+    assert!(runs.iter().all(|run| run.usage.is_some()));
 }
 
 #[test]

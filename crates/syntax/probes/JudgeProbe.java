@@ -1,8 +1,10 @@
 // Goes after a copy of a Java program. It records and replaces the grids that the copy shows it.
-// The settings and the trace are the same in every language: see `crates/trace/src/probe.rs`.
+// The settings and the trace are the same in every language: see `crates/probe/src/lib.rs`.
 // It cannot import anything, so it spells each name out.
 final class JudgeProbe {
-    private static final String[] SETTINGS = System.getenv("JUDGE2048_PROBE").split(" ", 9);
+    // Only a warm process has the property: see `crates/runner/harnesses/Warm.java`.
+    private static final String WARM = System.getProperty("JUDGE2048_PROBE");
+    private static final String[] SETTINGS = (WARM == null ? System.getenv("JUDGE2048_PROBE") : WARM).split(" ", 9);
     private static final String MODES = SETTINGS[0];
     private static final int JOB = number(1), SIDE = number(2), FIRST = number(3), LAST = number(5);
     private static final long[] TAGS = cells(6), TRIAL = cells(7), NONE = {};
@@ -15,7 +17,7 @@ final class JudgeProbe {
 
     static {
         for (int site = 0; site < ON.length; site++) ON[site] = MODES.charAt(site) != '0';
-        Runtime.getRuntime().addShutdownHook(new Thread() {
+        Thread writer = new Thread() {
             @Override
             public void run() {
                 try (java.io.Writer file = new java.io.FileWriter(SETTINGS[8])) {
@@ -24,7 +26,9 @@ final class JudgeProbe {
                     // A trace that is missing says so itself.
                 }
             }
-        });
+        };
+        if (WARM == null) Runtime.getRuntime().addShutdownHook(writer);
+        else System.getProperties().put("judge2048.atExit", writer);
     }
 
     private static int number(int index) {
@@ -45,8 +49,13 @@ final class JudgeProbe {
     }
 
     private static void write(String line) {
-        TRACE.append(line).append('\n');
-        if (--room < 0) System.exit(0);
+        if (room >= 0) TRACE.append(line).append('\n');
+        if (--room >= 0) return;
+        // An error ends only this thread. A program that catches it gets it again, and can print nothing.
+        if (WARM == null || Thread.activeCount() > 1) System.exit(0);
+        System.setProperty("judge2048.stopped", "");
+        System.out.close();
+        throw new Error();
     }
 
     static boolean mark(int site) {
@@ -66,7 +75,7 @@ final class JudgeProbe {
 
     private static void endMove(long[] after) {
         String line = line("= ", core, before, after);
-        if (move++ == LAST) room = 0;
+        if (move++ == LAST) room = Math.min(room, 0);
         if (JOB == 0 || JOB == 1 && KNOWN.add(line)) write(line);
         core = -1;
         before = NONE;

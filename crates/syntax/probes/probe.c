@@ -1,5 +1,5 @@
 // Linked with a copy of a C or C++ program, and records and replaces the grids that it shows.
-// The settings and the trace are the same in every language: see `crates/trace/src/probe.rs`.
+// The settings and the trace are the same in every language: see `crates/probe/src/lib.rs`.
 #include <setjmp.h>
 #include <signal.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 // Goes before a copy of a JavaScript program. It records and replaces the grids that the copy shows it.
-// The settings and the trace are the same in every language: see `crates/trace/src/probe.rs`.
+// The settings and the trace are the same in every language: see `crates/probe/src/lib.rs`.
 const _j = ((process, Array, Object, Number, Set) => {
   const fs = process.getBuiltinModule ? process.getBuiltinModule("fs") : require("fs");
   const [modes, job, ...rest] = process.env.JUDGE2048_PROBE.split(" ");

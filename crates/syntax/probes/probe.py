@@ -1,6 +1,6 @@
 """Records and replaces the grids that a copy of a Python program shows it.
 
-The settings and the trace are the same in every language: see `crates/trace/src/probe.rs`.
+The settings and the trace are the same in every language: see `crates/probe/src/lib.rs`.
 """
 
 from __future__ import annotations
@@ -13,8 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
-
-DIRECTIONS = "LRUD"
 
 
 class Probe:
@@ -30,12 +28,16 @@ class Probe:
         self.before: list[int] = []
         self.known: set[tuple[object, ...]] = set()
         self.mended: dict[tuple[object, ...], list[int]] = {}
+        self.lines = lines_of(self.side)
+        self.pushed: dict[tuple[int, ...], list[int]] = {}
         self.trace = open(path, "w", newline="")  # noqa: SIM115 (it is closed at the exit)
         atexit.register(self.finish, ".")
 
     def finish(self, mark: str) -> None:
         self.trace.write(mark + "\n")
         self.trace.close()
+        # A file object has a finaliser, which would make `warm.py` end slowly.
+        del self.trace
 
     def stop(self) -> None:
         self.finish("")
@@ -121,23 +123,17 @@ class Probe:
         known = self.modes[self.core]
         key = (known, *self.before, *after)
         if key not in self.mended:
-            right = [self.slid(way) for way in DIRECTIONS if known in ("C", way)]
-            nearest = min(right, key=lambda cells: sum(map(int.__ne__, cells, after)))
-            self.mended[key] = [] if nearest == after else nearest
+            right = [self.slid(way) for way in self.lines if known in ("C", way)]
+            self.mended[key] = [] if after in right else nearest(right, after)
         return self.mended[key]
 
     def slid(self, direction: str) -> list[int]:
-        side = self.side
-        after = [0] * (side * side)
-        for line in range(side):
-            in_row = range(line * side, line * side + side)
-            places = in_row if direction in "LR" else range(line, side * side, side)
-            places = places if direction in "LU" else places[::-1]
-            at = 0
-            for tile in filter(None, (self.before[place] for place in places)):
-                at += after[places[at]] not in (0, tile)
-                after[places[at]] += tile
-                at += after[places[at]] != tile
+        after = self.before[:]
+        for line in self.lines[direction]:
+            tiles = tuple(after[line])
+            if tiles not in self.pushed:
+                self.pushed[tiles] = pushed(tiles)
+            after[line] = self.pushed[tiles]
         return after
 
     def frame(self, site: int) -> object:
@@ -163,7 +159,8 @@ class Probe:
             cells = [grid[first + place] for place in range(side * side)]
         if isinstance(cells[0], (list, tuple)):
             cells = [cell[0] for cell in cells]
-        return [int(cell + 0) for cell in cells]
+        sum(cells)  # It raises for a string, which `int` would accept.
+        return list(map(int, cells))
 
     def plant(self, grid: Any, cells: list[int]) -> None:
         first, side = self.first, self.side
@@ -178,6 +175,31 @@ class Probe:
             old = line[at]
             has_parts = isinstance(old, (list, tuple))
             line[at] = type(old)([cell, *old[1:]]) if has_parts else cell
+
+
+def lines_of(side: int) -> dict[str, list[slice]]:
+    """For each direction, the cells of each line, from the wall on."""
+    starts = range(0, side * side, side)
+    return {
+        "L": [slice(start, start + side) for start in starts],
+        "R": [slice(-1 - start, -1 - start - side, -1) for start in starts],
+        "U": [slice(column, None, side) for column in range(side)],
+        "D": [slice(-1 - column, None, -side) for column in range(side)],
+    }
+
+
+def pushed(line: tuple[int, ...]) -> list[int]:
+    after = [0] * len(line)
+    at = 0
+    for tile in filter(None, line):
+        at += after[at] not in (0, tile)
+        after[at] += tile
+        at += after[at] != tile
+    return after
+
+
+def nearest(boards: list[list[int]], to: list[int]) -> list[int]:
+    return min(boards, key=lambda cells: sum(map(int.__ne__, cells, to)))
 
 
 def grid_in(value: Any) -> Any:

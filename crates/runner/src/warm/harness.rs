@@ -8,13 +8,21 @@ pub(super) struct Harness {
     pub(super) run: &'static str,
     /// A template for the program's copy.
     pub(super) arguments: &'static str,
-    /// Whether each run can get variables of its own.
-    pub(super) sets_variables: bool,
     /// A program with any of these words may leave something behind that a clean start does not undo,
     /// or use something that a runtime sets up only once.
     pub(super) unsuited: &'static [&'static str],
-    /// After this many runs, a process is replaced.
-    pub(super) most_runs: usize,
+    /// A program with any of these words may depend on the order of hashes.
+    pub(super) hashing: &'static [&'static str],
+    pub(super) hash_order: HashOrder,
+}
+
+/// How the order of hashes in warm runs differs from that in new processes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum HashOrder {
+    /// Each Python draws a hash seed as it starts, and its forks share that.
+    ChangesTooSeldom,
+    /// Each new JVM gives its objects the same hashes, and each warm run gives them others.
+    ChangesTooOften,
 }
 
 impl Harness {
@@ -36,7 +44,6 @@ const JVM: Harness = Harness {
     run: "java -Xss512m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 \
           -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {dir} {class}",
     arguments: "{dir} {class}",
-    sets_variables: false,
     unsuited: &[
         "FileDescriptor",
         "IO.",
@@ -54,7 +61,8 @@ const JVM: Harness = Harness {
         "reflect",
         "setDefault",
     ],
-    most_runs: usize::MAX,
+    hashing: &["HashMap", "HashSet", "Hashtable", "groupingBy", "hashCode", "toMap", "toSet"],
+    hash_order: HashOrder::ChangesTooOften,
 };
 
 const PYTHON: Harness = Harness {
@@ -63,8 +71,7 @@ const PYTHON: Harness = Harness {
     build: "",
     run: "{tool} {source}",
     arguments: "{source}",
-    sets_variables: true,
     unsuited: &["concurrent", "fork", "multiprocessing", "popen", "spawn", "subprocess", "system"],
-    // Each Python draws the order of its sets as it starts, and its forks share that order.
-    most_runs: 16,
+    hashing: &["{", "eval", "exec", "hash", "items", "keys", "set"],
+    hash_order: HashOrder::ChangesTooSeldom,
 };

@@ -9,10 +9,13 @@ use judge2048_host::{Error, Request, Run, ShouldStop};
 use judge2048_syntax::lexer;
 
 use super::{
-    harness::Harness,
+    harness::{Harness, HashOrder},
     worker::{Weight, Worker},
 };
 use crate::{executable::Executable, language::Limits, recipe::Recipe, supervisor};
+
+/// Where the order of hashes changes too seldom, a process is replaced after this many runs.
+const RUNS_PER_SEED: usize = 16;
 
 /// How a warm run went.
 pub(crate) enum Warmed {
@@ -24,7 +27,8 @@ pub(crate) enum Warmed {
 }
 
 pub(crate) struct Pool {
-    harness: Harness,
+    /// `None` if the program cannot depend on it.
+    hash_order: Option<HashOrder>,
     /// The harness as it was built, with the arguments that name the program.
     executable: Executable,
     /// Those that are waiting for an input. `None` once the pool is closed.
@@ -40,20 +44,37 @@ impl Pool {
     ) -> Option<Self> {
         let harness = Harness::of(program.package.written_in)?;
         let code = program.package.code();
-        let is_unsuited = !lexer::reads_all_of(&program.package.source)
-            || harness.unsuited.iter().any(|word| code.contains(word));
-        // A harness stands in for the built-in command, and knows nothing of the user's own.
-        if !cfg!(target_os = "linux") || !program.has_usual_run() || is_unsuited {
+        let has_any = |words: &[&str]| words.iter().any(|word| code.contains(word));
+        let is_unsuited =
+            !lexer::reads_all_of(&program.package.source) || has_any(harness.unsuited);
+        if is_unsuited {
             return None;
         }
+        let hash_order = has_any(harness.hashing).then_some(harness.hash_order);
+        Self::start(program, folder, hash_order, should_stop)
+    }
 
-        let mut recipe = program.for_helper(harness.file_name, harness.text);
-        recipe.language.build = harness.build.into();
-        recipe.language.run = harness.run.into();
-        let mut executable = recipe.build(should_stop).ok()?;
-        executable.words.extend(program.fill(harness.arguments, folder).ok()?);
+    /// For a copy of the program. What the judge adds to a copy suits warm processes.
+    pub(crate) fn for_copy(
+        &self,
+        copy: &Recipe,
+        folder: &Path,
+        should_stop: ShouldStop<'_>,
+    ) -> Option<Self> {
+        self.is_open().then(|| Self::start(copy, folder, self.hash_order, should_stop))?
+    }
+
+    fn start(
+        program: &Recipe,
+        folder: &Path,
+        hash_order: Option<HashOrder>,
+        should_stop: ShouldStop<'_>,
+    ) -> Option<Self> {
+        let arguments = Harness::of(program.package.written_in)?.arguments;
+        let mut executable = build_harness(program, should_stop)?;
+        executable.words.extend(program.fill(arguments, folder).ok()?);
         executable.isolation = executable.isolation.reading(folder);
-        Some(Self { harness, executable, idle: Mutex::new(Some(Vec::new())) })
+        Some(Self { hash_order, executable, idle: Mutex::new(Some(Vec::new())) })
     }
 
     /// A process is started with the program's own limits, and this run keeps to `limits`.
@@ -64,7 +85,9 @@ impl Pool {
         limits: Limits,
         should_stop: ShouldStop<'_>,
     ) -> Result<Warmed, Error> {
-        if !self.is_open() || (request.probe.is_some() && !self.harness.sets_variables) {
+        // An experiment counts on each run making its moves in the same order.
+        let is_unrepeatable = self.hash_order == Some(HashOrder::ChangesTooOften);
+        if !self.is_open() || (request.probe.is_some() && is_unrepeatable) {
             return Ok(Warmed::Not);
         }
         let mut worker = self.idle().as_mut().and_then(Vec::pop);
@@ -74,15 +97,16 @@ impl Pool {
         let Some(mut worker) = worker else { return Ok(Warmed::Not) };
 
         let run = supervisor::sharing(|| worker.run(request, limits, should_stop))?;
-        let is_reusable =
-            run.is_some() && worker.runs < self.harness.most_runs && worker.is_as_new();
+        let needs_new_seed =
+            self.hash_order == Some(HashOrder::ChangesTooSeldom) && worker.runs >= RUNS_PER_SEED;
+        let is_reusable = run.is_some() && !needs_new_seed && worker.is_as_new();
         if is_reusable && let Some(idle) = self.idle().as_mut() {
             idle.push(worker);
         }
         Ok(run.map_or(Warmed::Badly, |(run, weight)| Warmed::Well(run, weight)))
     }
 
-    pub(crate) fn is_open(&self) -> bool {
+    fn is_open(&self) -> bool {
         self.idle().is_some()
     }
 
@@ -93,4 +117,17 @@ impl Pool {
     fn idle(&self) -> MutexGuard<'_, Option<Vec<Worker>>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Builds it into the cache, unless it is there already. `None` if the language has none.
+pub(crate) fn build_harness(program: &Recipe, should_stop: ShouldStop<'_>) -> Option<Executable> {
+    let harness = Harness::of(program.package.written_in)?;
+    // A harness stands in for the built-in command, and knows nothing of the user's own.
+    if !cfg!(target_os = "linux") || !program.has_usual_run() {
+        return None;
+    }
+    let mut recipe = program.for_helper(harness.file_name, harness.text);
+    recipe.language.build = harness.build.into();
+    recipe.language.run = harness.run.into();
+    recipe.build(should_stop).ok()
 }
