@@ -1,8 +1,6 @@
 //! How long `judge` takes, against a shell loop that only runs the program, and against `--unconfined`.
 //!
-//! `cargo bench --bench overhead -- [native|runtimes]... [OTHER_JUDGE2048]`
-//!
-//! With the path of another `judge2048`, it times the two on the wrong example instead.
+//! `cargo bench --bench overhead -- [native|runtimes]...`
 #![allow(clippy::print_stdout, reason = "the figures are the result")]
 
 mod support;
@@ -12,10 +10,9 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
     process::Command,
-    time::Instant,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use judge2048_boards::random;
 use judge2048_casefolder::files_in;
 use judge2048_engine::Moves;
@@ -30,9 +27,6 @@ fn main() -> Result<()> {
     }
     if wanted("runtimes") {
         runtimes(tempfile::tempdir()?.path())?;
-    }
-    for other in chosen.iter().map(Path::new).filter(|path| path.is_absolute()) {
-        wrong_example(tempfile::tempdir()?.path(), other)?;
     }
     Ok(())
 }
@@ -93,26 +87,6 @@ fn against_a_loop(folder: &Path, program: &str, command: &str, rounds: usize) ->
         "{program}, {cases} cases: {judge:.2} s, {:.2} of the loop, {:.2} of --unconfined",
         judge / shell,
         judge / unconfined
-    );
-    Ok(())
-}
-
-fn wrong_example(folder: &Path, other: &Path) -> Result<()> {
-    let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..5 {
-        let mut theirs = Command::new(other);
-        theirs.current_dir(folder).env_remove("JUDGE2048_CHECKOUT_CASES");
-        for (mut judge, times) in [judge2048(folder), theirs].into_iter().zip(&mut times) {
-            let start = Instant::now();
-            let output = judge.arg("judge").arg(checkout("examples/wrong/mine.py")).output()?;
-            times.push(start.elapsed());
-            ensure!(output.status.code() == Some(1), "{judge:?} found no fault");
-        }
-    }
-    let [ours, theirs] = times.map(median);
-    println!(
-        "mine.py: this judge {ours:.2} s, the other {theirs:.2} s, ratio {:.2}",
-        ours / theirs
     );
     Ok(())
 }

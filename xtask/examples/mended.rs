@@ -34,17 +34,13 @@ const STRESS_TIME: Duration = Duration::from_secs(3);
 
 fn main() -> Result<()> {
     let words = Vec::from_iter(env::args().skip(1));
-    let own = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inside");
-    let (folder, names) = words.split_first().map_or((own, &[][..]), |(first, rest)| (first, rest));
+    let (folder, is_wanted) = corpus::chosen(&words);
     let cache = Path::new(env!("CARGO_MANIFEST_DIR")).join("../target/tmp/cache");
-    let corpus = Corpus::load(folder.as_ref(), cache)?;
+    let corpus = Corpus::load(folder, cache)?;
 
     let mut counts: BTreeMap<(&str, &str), usize> = BTreeMap::new();
-    for fault in &corpus.faults {
-        let name = format!("{} {}", fault.program, fault.name);
-        if !names.is_empty() && !names.iter().any(|wanted| name.contains(wanted)) {
-            continue;
-        }
+    for fault in corpus.faults.iter().filter(|fault| is_wanted(&fault.title())) {
+        let name = fault.title();
         let start = Instant::now();
         let report_time = OnceLock::new();
         let tell = |event: Event<'_>| {

@@ -22,12 +22,9 @@ use crate::corpus::{Corpus, Result, look_inside};
 fn main() -> Result<()> {
     let mut words = Vec::from_iter(env::args().skip(1));
     let is_quick = words.extract_if(.., |word| word == "--quick").count() > 0;
-    let own = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inside");
-    let (folder, names) = words.split_first().map_or((own, &[][..]), |(first, rest)| (first, rest));
-    let is_wanted =
-        |subject: &str| names.is_empty() || names.iter().any(|name| subject.contains(name));
+    let (folder, is_wanted) = corpus::chosen(&words);
     let cache = Path::new(env!("CARGO_MANIFEST_DIR")).join("../target/tmp/cache");
-    let corpus = Corpus::load(folder.as_ref(), cache)?;
+    let corpus = Corpus::load(folder, cache)?;
 
     // For each measure, how often it held, and how often it was taken.
     let mut figures: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
@@ -45,7 +42,7 @@ fn main() -> Result<()> {
     };
 
     for fault in &corpus.faults {
-        let subject = format!("{} {}", fault.program, fault.name);
+        let subject = fault.title();
         if !is_wanted(&subject) {
             continue;
         }

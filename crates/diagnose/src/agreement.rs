@@ -1,4 +1,4 @@
-//! Whether a mistake that was named by the answers agrees with what was proven inside.
+//! Whether a flavour of a mistake agrees with what was proven inside.
 
 use judge2048_engine::{Board, Direction, Slide};
 use judge2048_mistakes::{Area, Flavour};

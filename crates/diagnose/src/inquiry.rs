@@ -8,7 +8,8 @@ use judge2048_attempt::{
 };
 use judge2048_engine::{Board, Exhaustive, Moves, Rule};
 use judge2048_host::{Crash, Program};
-use judge2048_trace::{Evidence, Failing, Inspection, compiler_warning, extra_output, inspect};
+use judge2048_mistakes::Flavour;
+use judge2048_trace::{Evidence, Failing, compiler_warning, extra_output, inspect};
 
 use crate::{
     agreement::agrees,
@@ -56,7 +57,8 @@ pub fn explain(
         return Ok(None);
     };
     let stopwatch = Stopwatch::start(monitor.clock);
-    let should_stop = || (monitor.should_stop)() || stopwatch.elapsed() >= time;
+    let time_left = || time.saturating_sub(stopwatch.elapsed());
+    let should_stop = || (monitor.should_stop)() || time_left().is_zero();
     let others: Vec<Board> = others.take(MOST_OTHERS).collect();
     loop {
         let mut lab = Lab::new(subject, moves, Monitor { should_stop: &should_stop, ..monitor });
@@ -65,6 +67,7 @@ pub fn explain(
         let inquiry = Inquiry {
             lab,
             user: monitor,
+            time_left: &time_left,
             others: &others,
             found,
             is_cluttered: false,
@@ -82,6 +85,7 @@ struct Inquiry<'a> {
     lab: Lab<'a>,
     /// The monitor without the deadline.
     user: Monitor<'a>,
+    time_left: &'a (dyn Fn() -> Duration + Sync),
     others: &'a [Board],
     /// What is known so far.
     found: Finding,
@@ -138,7 +142,7 @@ impl Inquiry<'_> {
             unstable = self.differing_results(REPEATS)?;
         }
         if let Some(results) = unstable {
-            self.look_inside_while(|_| Ok(()))?;
+            self.look_inside()?;
             return Ok(Diagnosis::Unstable(results));
         }
 
@@ -162,8 +166,8 @@ impl Inquiry<'_> {
     }
 
     fn diagnose_logic(&mut self) -> Result<Diagnosis, Error> {
-        let naming = self.look_inside_while(|inquiry| inquiry.stage(Stage::Name, Self::name))?;
-        let no_mistake_fits = match naming {
+        self.look_inside()?;
+        let no_mistake_fits = match self.stage(Stage::Name, Self::name)? {
             Some(Naming::Named(named, flavours)) => {
                 if flavours.iter().any(|flavour| agrees(flavour, &self.found.inspection)) {
                     return Ok(Diagnosis::Mistake(named));
@@ -196,10 +200,6 @@ impl Inquiry<'_> {
         // Confirming a small board is over at once, so that is tried even past the deadline.
         let is_late = (self.lab.monitor.should_stop)() && stage != Stage::Confirm;
         let result = if is_late { Err(Error::Stopped) } else { work(self) };
-        self.end_stage(stage, result)
-    }
-
-    fn end_stage<T>(&mut self, stage: Stage, result: Result<T, Error>) -> Result<Option<T>, Error> {
         let unfinished = match result {
             Err(Error::OutOfBudget) => &mut self.found.out_of_budget,
             Err(Error::Stopped) if !(self.user.should_stop)() => &mut self.found.out_of_time,
@@ -306,31 +306,29 @@ impl Inquiry<'_> {
     fn name(&mut self) -> Result<Naming, Error> {
         let cases: Vec<Board> =
             self.unseen_cases(2 * CASES_FOR_A_NAME).into_iter().step_by(2).collect();
-        naming::name(&mut self.lab, &self.found.attempt, &cases)
+        let mut flavours = Flavour::candidates(self.lab.moves);
+        // With no evidence, the report may say that no mistake gives these answers, so all are tried.
+        let seen = &self.found.inspection;
+        flavours.retain(|flavour| seen.evidence.is_empty() || agrees(flavour, seen));
+        naming::name(&mut self.lab, flavours, &self.found.attempt, &cases)
     }
 
-    /// Much of a look inside needs only one core, so `other` work goes on beside it.
-    fn look_inside_while<T: Send>(
-        &mut self,
-        other: impl FnOnce(&mut Self) -> Result<T, Error> + Send,
-    ) -> Result<T, Error> {
-        (self.user.tell)(Event::Explaining(Stage::Inspect));
+    fn look_inside(&mut self) -> Result<(), Error> {
         let Lab { subject, moves, monitor, .. } = self.lab;
-        let failed = self.found.attempt.clone();
-        let boards = self.others;
-        let look_inside = || {
-            let Some(program) = subject.program() else { return Ok(Inspection::default()) };
-            if (monitor.should_stop)() {
-                return Err(Error::Stopped);
-            }
-            let way = solution(&failed, moves, monitor)?;
-            let others = search_tests::chosen_from(boards, moves, monitor)?;
+        let Some(program) = subject.program() else { return Ok(()) };
+        // If it does not finish, a name is all that the report can give, so time is left for that.
+        let time_left = self.time_left;
+        let for_naming = time_left() / 4;
+        let should_stop = || (monitor.should_stop)() || time_left() <= for_naming;
+        let inspection = self.stage(Stage::Inspect, |inquiry| {
+            let failed = &inquiry.found.attempt;
+            let way = solution(failed, moves, monitor)?;
+            let others = search_tests::chosen_from(inquiry.others, moves, monitor)?;
             let failing = Failing { board: &failed.board, moves, solution: &way, others: &others };
-            Ok(inspect(program, &failing, monitor.should_stop)?)
-        };
-        let (result, inspected) = rayon::join(|| other(self), look_inside);
-        self.found.inspection = self.end_stage(Stage::Inspect, inspected)?.unwrap_or_default();
-        result
+            Ok(inspect(program, &failing, &should_stop)?)
+        })?;
+        self.found.inspection = inspection.unwrap_or_default();
+        Ok(())
     }
 
     fn confirm_answer(&mut self) -> Result<(), Error> {

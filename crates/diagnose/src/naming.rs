@@ -1,7 +1,7 @@
-//! Names a mistake by its answers alone.
+//! Names a mistake by the program's answers.
 //!
 //! A wrong name is worse than none, so a name must pass three tests. It reproduces every answer
-//! seen. No other mistake does so. And it predicts the answers for fresh boards, many of them wrong.
+//! seen. No other candidate does so. And it predicts the answers for fresh boards, many of them wrong.
 
 use std::collections::HashSet;
 
@@ -32,19 +32,23 @@ const DISPUTED_PER_BATCH: usize = 8;
 pub(crate) enum Naming {
     /// With the flavours that have passed every test.
     Named(Match, Vec<Flavour>),
-    /// Every flavour of every known mistake is ruled out.
+    /// Each of the given flavours is ruled out.
     NoneFits,
     /// Some remain, and the answers cannot tell which, or they were not all compared.
     Undecided,
 }
 
-/// `cases` are a last test for a name: they are built to show what random boards miss.
-pub(crate) fn name(lab: &mut Lab<'_>, shown: &Attempt, cases: &[Board]) -> Result<Naming, Error> {
+/// Chooses among the `flavours`. `cases` are a last test for a name: they are built to show what random boards miss.
+pub(crate) fn name(
+    lab: &mut Lab<'_>,
+    flavours: Vec<Flavour>,
+    shown: &Attempt,
+    cases: &[Board],
+) -> Result<Naming, Error> {
     if !has_wrong_number(shown) {
         return Ok(Naming::NoneFits);
     }
-    let mut candidates =
-        Candidates { flavours: Flavour::candidates(lab.moves), checked: 0, drawn: 0 };
+    let mut candidates = Candidates { flavours, checked: 0, drawn: 0 };
     candidates.check(lab)?;
     candidates.tell_apart(lab)?;
     let fresh_wrong = candidates.predict(lab)?;

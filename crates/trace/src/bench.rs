@@ -7,16 +7,15 @@
 //! A run that has the same marks up to some move makes the same move there. So a board that is planted
 //! at its start is moved by the program's own code, with the program's own arguments.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::LazyLock};
 
 use judge2048_engine::{Board, Direction, Orientation};
 use judge2048_host::{Error, Start};
+use judge2048_probe::{Grid, Plan, TAG_STEP, Trace};
 
 use crate::{
     bounds::Guess,
-    grid::Grid,
     moves::{Move, moves},
-    probe::{Plan, TAG_STEP, Trace},
     samples::{SIDE, busy, lone, quiet},
     tracer::Tracer,
 };
@@ -28,6 +27,7 @@ pub(crate) const FIRST_MOVES: usize = 110;
 const MOST_OWN_MOVES: usize = 8;
 const USES_TO_COMPARE: usize = 6;
 const UNTURNED: Orientation = Orientation::ALL[0];
+static QUIET: LazyLock<Grid> = LazyLock::new(|| Grid::from(&quiet(SIDE)));
 
 /// One of the moves that the program has.
 #[derive(Clone)]
@@ -185,8 +185,11 @@ impl<'a> Bench<'a> {
         let by_rules = |own: &OwnMove| {
             let Move { before, after, .. } = &own.uses[0];
             let after = untagged(after, before).oriented(own.frame.inverse());
-            let results = Grid::from(&quiet(SIDE)).successors();
-            results.into_iter().find(|(_, right)| *right == after).map(|(direction, _)| direction)
+            QUIET
+                .successors()
+                .into_iter()
+                .find(|(_, right)| *right == after)
+                .map(|(direction, _)| direction)
         };
         let sure = Vec::from_iter(self.own_moves.iter().map(by_rules));
         let unsure = Vec::from_iter((0..sure.len()).filter(|&own| sure[own].is_none()));
@@ -309,7 +312,7 @@ pub(crate) fn parent_of(grid: &Grid) -> Option<usize> {
 /// Whether a result has a tile of an earlier board than its start.
 fn has_older_tile(made: &Move) -> bool {
     let tag = made.before.largest() / TAG_STEP;
-    let tiles = Grid::from(&quiet(SIDE)).cells;
+    let tiles = &QUIET.cells;
     let is_older =
         |&cell: &i64| cell > 0 && cell / TAG_STEP < tag && tiles.contains(&(cell % TAG_STEP));
     made.after.cells.iter().any(|cell| cell % TAG_STEP != 0 && is_older(cell))
@@ -318,8 +321,7 @@ fn has_older_tile(made: &Move) -> bool {
 /// How a tagged board is turned. `None` for any other grid.
 fn frame_of(grid: &Grid) -> Option<Orientation> {
     let plain = untagged(grid, grid);
-    let quiet = Grid::from(&quiet(SIDE));
-    Orientation::ALL.into_iter().find(|&orientation| quiet.oriented(orientation) == plain)
+    Orientation::ALL.into_iter().find(|&orientation| QUIET.oriented(orientation) == plain)
 }
 
 /// The grid without the tag that `start` has, and without any tile that has another.

@@ -5,12 +5,11 @@ mod gaps;
 
 use judge2048_engine::Board;
 use judge2048_host::Error;
+use judge2048_probe::{Grid, Mode, Plan};
 use judge2048_syntax::{Site, SiteKind};
 
 use crate::{
     cores::{Cores, is_scope},
-    grid::Grid,
-    probe::{Mode, Plan},
     steps::Code,
     tracer::Tracer,
 };

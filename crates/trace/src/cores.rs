@@ -10,10 +10,10 @@ use std::{
 
 use judge2048_engine::Board;
 use judge2048_host::Error;
+use judge2048_probe::{Plan, Trace};
 use judge2048_syntax::{Form, Outline, Site, SiteKind};
 
 use crate::{
-    probe::{Plan, Trace},
     steps::{Code, Step, ancestors, steps},
     tracer::Tracer,
 };
@@ -51,10 +51,13 @@ impl Cores {
     /// From traces of all marks, on a small board and on a larger one.
     pub(crate) fn guess([small, large]: [&Trace; 2], sites: &[Site], outline: &Outline) -> Self {
         let merging = merging_code(outline);
-        let [small, large] = [small, large].map(|trace| steps(trace, sites, outline));
-        let on_small = passes(&small, &merging, outline);
+        let read = |trace| {
+            let steps = steps(trace, sites, outline);
+            (passes(&steps, &merging, outline), steps)
+        };
+        let ((on_small, _), (on_large, large)) = rayon::join(|| read(small), || read(large));
         let mut over_lines = HashSet::new();
-        for (code, counts) in passes(&large, &merging, outline) {
+        for (code, counts) in on_large {
             let most = counts.iter().max();
             let grows = on_small.get(&code).is_some_and(|counts| counts.iter().max() < most);
             // A move is made many times. The first level of a breadth-first search has one board.

@@ -4,16 +4,15 @@ use std::collections::HashMap;
 
 use judge2048_engine::{Moves, Orientation};
 use judge2048_host::{Edit, Error};
+use judge2048_probe::{Grid, Job};
 use judge2048_syntax::Number;
 
 use crate::{
     bench::{FIRST_MOVES, parent_of, tagged_plan},
     bounds::Guess,
     evidence::Role,
-    grid::Grid,
     landmarks::SearchCode,
     moves::{moves, reach_by},
-    probe::Job,
     samples::{SIDE, busy},
     tracer::Tracer,
 };

@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use judge2048_engine::Board;
 use judge2048_host::Error;
+use judge2048_probe::{Grid, Trace};
 use judge2048_syntax::{Form, SiteKind};
 
 use crate::{
     bounds::Guess,
     evidence::{Evidence, EvidenceKind, Role},
-    grid::Grid,
     moves::moves,
-    probe::Trace,
     tracer::Tracer,
 };
 

@@ -2,6 +2,7 @@
 
 use judge2048_engine::{Board, Direction, Moves};
 use judge2048_host::{Batch, Ending, Error, Program, Request, Run, ShouldStop, Start};
+use judge2048_probe::{Job, Mode, Plan, Trace};
 use judge2048_syntax::{Dialect, Outline, outline};
 
 use crate::{
@@ -13,7 +14,6 @@ use crate::{
     input,
     landmarks::SearchCode,
     moves::{Move, moves},
-    probe::{Job, Mode, Plan, Trace},
     samples::{SIDE, busy, lone},
     suspects,
     tracer::{Tracer, instrumented},
@@ -79,7 +79,8 @@ pub fn inspect(
     let outline = instrumented.as_ref().map_or(&no_outline, |copy| &copy.outline);
     let listing = Listing { source, dialect, outline };
     let requests = [Request::new(failing.board.to_string())];
-    let run = program.run(&Batch::new(&requests, should_stop))?.remove(0);
+    let plain = Batch { start: Start::Warm, ..Batch::new(&requests, should_stop) };
+    let run = program.run(&plain)?.remove(0);
 
     let look_for_crash = || {
         let has_crashed = matches!(run.ending, Ending::Crash(_));
@@ -150,8 +151,13 @@ fn trace_boards(
 
     let mut whole = guess.plan(failing.board.clone(), 0);
     whole.keep_only_moves(Job::RecordDistinct);
-    let plans = [plans_in_order(&guess, failing.board), vec![whole]].concat();
-    let runs = Watched::all(tracer, &plans)?;
+    // Apart, since a whole search makes its batch start new processes.
+    let (whole, in_order) = rayon::join(
+        || Watched::all(tracer, &[whole]),
+        || Watched::all(tracer, &plans_in_order(&guess, failing.board)),
+    );
+    let mut runs = in_order?;
+    runs.extend(whole?);
     let (whole, in_order) = runs.split_last().expect("there is a run for each plan");
     if whole.trace.is_whole && whole.trace.output != plain.stdout {
         return Ok(Untraced::CopyDiffers.into());

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use judge2048_host::{Build, BuildMode, Error, Program, ShouldStop};
+use judge2048_probe::Trace;
 use judge2048_syntax::{Dialect, Form};
 use serde::Serialize;
 
 use crate::{
-    probe::Trace,
     steps::{Code, steps},
     traceback,
     tracer::Tracer,

@@ -1,7 +1,7 @@
 //! Finds where a 2048 program leaves the rules, and says only what an experiment has confirmed.
 //!
-//! 1. `tracer` runs an instrumented copy of the program. `probe` says what the copy can be told, and
-//!    `steps` reads a trace as the statements and calls that ran.
+//! 1. `tracer` runs an instrumented copy of the program. The crate `probe` says what the copy can be
+//!    told, and `steps` reads a trace as the statements and calls that ran.
 //! 2. `cores` guesses which code makes a move, and `bounds` where each move starts and ends.
 //! 3. `bench` tests that guess by planting boards. Then it can try each move on any board.
 //! 4. `wrong_move`, `wrong_start` and `wrong_search` hold the moves against the rules. `input`,
@@ -17,7 +17,6 @@ mod cores;
 mod crash;
 mod depth;
 mod evidence;
-mod grid;
 mod input;
 mod inspection;
 mod landmarks;
@@ -26,7 +25,6 @@ mod mover;
 mod moves;
 mod pace;
 mod prints;
-mod probe;
 mod samples;
 mod sanitizer;
 mod steps;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use judge2048_engine::{Board, Direction};
 use judge2048_host::{Error, Program, ShouldStop};
+use judge2048_probe::Mode;
 use judge2048_syntax::SiteKind;
 use serde::Serialize;
 
@@ -13,7 +14,6 @@ use crate::{
     cores::{Cores, marked_runs},
     evidence::{Evidence, Rows, Untraced},
     inspection::{Watched, plans_in_order},
-    probe::Mode,
     samples::{SIDE, busy},
     suspects,
     tracer::{Tracer, instrumented},

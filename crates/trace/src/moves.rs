@@ -3,11 +3,10 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use judge2048_engine::Direction;
+use judge2048_probe::{Event, Grid, Trace};
 
 use crate::{
     cores::is_scope,
-    grid::Grid,
-    probe::{Event, Trace},
     steps::{Code, ancestors, steps},
     tracer::Tracer,
 };

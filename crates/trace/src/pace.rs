@@ -11,6 +11,7 @@ use std::{
 
 use judge2048_engine::{Board, Moves};
 use judge2048_host::{Error, Program, ShouldStop};
+use judge2048_probe::{Event, Grid, Mode, Plan};
 use judge2048_syntax::SiteKind;
 
 use self::{cuts::Trail, stopwatch::Stopwatch};
@@ -21,10 +22,8 @@ pub use self::{
 use crate::{
     bounds::Guess,
     cores::{Cores, is_scope, marked_runs},
-    grid::Grid,
     leads::{Lead, long_loop},
     moves::{Move, moves},
-    probe::{Event, Mode, Plan},
     samples::lasting,
     steps::Code,
     tracer::{Tracer, instrumented},

@@ -2,11 +2,11 @@
 
 use judge2048_engine::Board;
 use judge2048_host::{Build, Edit, Error, Program, ShouldStop};
+use judge2048_probe::{Mode, Plan};
 use judge2048_syntax::{Dialect, SiteKind, instrument};
 
 use crate::{
     evidence::{Evidence, EvidenceKind, Role},
-    probe::{Mode, Plan},
     tracer::Tracer,
 };
 

@@ -1,8 +1,7 @@
 //! Reads the marks of a trace as a tree: which statement or call ran inside which.
 
+use judge2048_probe::{Event, Trace};
 use judge2048_syntax::{Outline, Site};
-
-use crate::probe::{Event, Trace};
 
 /// A part of the source, by its index in the outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

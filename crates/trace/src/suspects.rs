@@ -4,13 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use judge2048_engine::Orientation;
 use judge2048_host::Error;
+use judge2048_probe::{Event, Grid, Mode, Plan, Trace};
 use judge2048_syntax::{Form, Site, SiteKind};
 
 use crate::{
     bench::{Bench, Trial},
     evidence::{Evidence, Role, Suspects},
-    grid::Grid,
-    probe::{Event, Mode, Plan, Trace},
     samples::{SIDE, busy},
     steps::Code,
     tracer::Tracer,

@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use judge2048_host::{Batch, Edit, Error, Program, Request, Run, ShouldStop, Start};
+use judge2048_probe::{Job, Mode, Plan, Trace};
 use judge2048_syntax::{Dialect, Instrumented, Outline, Site, Unread, instrument};
 use rayon::prelude::*;
 
-use crate::{
-    evidence::Untraced,
-    probe::{Job, Mode, Plan, Trace},
-};
+use crate::evidence::Untraced;
 
 /// For a whole search. The copy is not optimised, and the probe takes its time.
 const TIMES_THE_LIMIT: u32 = 4;

@@ -5,14 +5,13 @@ use std::collections::{HashMap, HashSet, hash_map::Entry};
 use judge2048_boards::{lone_lines, size, smaller};
 use judge2048_engine::{Board, Direction, Orientation};
 use judge2048_host::Error;
+use judge2048_probe::{Grid, Plan};
 
 use crate::{
     bench::{Bench, OwnMove, Trial, result_of_trial},
     evidence::EvidenceKind,
-    grid::Grid,
     inspection::Watched,
     moves::Move,
-    probe::Plan,
     samples::{SIDE, busy, lone, stairs},
 };
 

@@ -4,17 +4,16 @@ use std::collections::HashSet;
 
 use judge2048_engine::{Board, Direction};
 use judge2048_host::Error;
+use judge2048_probe::{Event, Grid, Shape};
 
 use crate::{
     bench::Bench,
     bounds::Guess,
     depth,
     evidence::{Evidence, EvidenceKind, Role},
-    grid::{Grid, Shape},
     inspection::{Failing, Watched},
     landmarks::SearchCode,
     moves::{reach, reach_by},
-    probe::Event,
     suspects::marked,
     tracer::Tracer,
     wrong_start::{self, WrongStart},

@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::{bench::Bench, grid::Grid, inspection::Watched, moves::Move};
+use judge2048_probe::Grid;
+
+use crate::{bench::Bench, inspection::Watched, moves::Move};
 
 pub(crate) struct WrongStart<'a> {
     pub(crate) run: &'a Watched,

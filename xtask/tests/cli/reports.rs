@@ -43,6 +43,7 @@ pub(crate) fn assert_pinned(name: &str, sandbox: &Sandbox, line: &str) {
     }
     let filters = vec![
         (r"[\d.]+ [nµm]?s\b(, [\d.]+ MB)?", "TIME"),
+        (r#"(data-heading="(seconds|MB)">)[\d.]*"#, "${1}NUMBER"),
         (r#"time="[\d.]+""#, "time=TIME"),
         (r#"("peak_\w+": )[^,]+"#, "${1}PEAK"),
         (r"CPU: .*\. Threads", "CPU. Threads"),

@@ -130,6 +130,15 @@ impl Corpus {
     }
 }
 
+/// The corpus that the words `[FOLDER [NAME]...]` choose, and whether they want a title.
+#[allow(dead_code, reason = "only the examples have a command line")]
+pub(crate) fn chosen(words: &[String]) -> (&Path, impl Fn(&str) -> bool) {
+    let own = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inside");
+    let names = words.get(1..).unwrap_or_default();
+    let is_wanted = |title: &str| names.is_empty() || names.iter().any(|name| title.contains(name));
+    (Path::new(words.first().map_or(own, String::as_str)), is_wanted)
+}
+
 fn entries<T: DeserializeOwned>(file: &Path) -> Result<Vec<T>> {
     Ok(toml::from_str::<File<T>>(&fs::read_to_string(file)?)?.entries)
 }
@@ -159,6 +168,10 @@ pub(crate) fn look_inside(
 impl Fault {
     pub(crate) fn moves(&self) -> Moves {
         self.moves.and_then(|moves| Moves::new(moves).ok()).unwrap_or(Moves::EASY)
+    }
+
+    pub(crate) fn title(&self) -> String {
+        format!("{} {}", self.program, self.name)
     }
 
     pub(crate) fn has(&self, kind: &str) -> bool {

@@ -51,7 +51,7 @@ fn check_all(extension: &str) -> Result<()> {
         let mut missed = Vec::from(fault.targets(&examined.inspection.evidence));
         missed.retain(|(_, is_met)| !is_met);
         if !untrue.is_empty() || !missed.iter().map(|(target, _)| target).eq(&fault.misses) {
-            surprises.push(format!("{} {}: {missed:?} {untrue:?}", fault.program, fault.name));
+            surprises.push(format!("{}: {missed:?} {untrue:?}", fault.title()));
         }
     }
     let edited = faults.iter().filter(|fault| !fault.edits.is_empty());

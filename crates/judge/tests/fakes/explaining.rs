@@ -14,7 +14,7 @@ use judge2048_boards::random;
 use judge2048_diagnose::{Clutter, Diagnosis, Finding, IoMistake, Shrinking, explain};
 use judge2048_engine::{Board, Direction, Moves};
 
-use crate::fake::{answer, answer_of, crashes, prints, program};
+use crate::fake::{answer, answer_of, crashes, prints, program, slow_to_copy};
 
 fn attempt(subject: &Subject, board: &Board) -> Attempt {
     subject.attempt(Question::Board(board, Moves::EASY), Round::FRESH, Monitor::IDLE).unwrap()
@@ -60,6 +60,18 @@ fn a_report_is_the_same_for_a_slower_copy_on_more_threads() {
     assert_eq!(name(&alone), Some("one-step"));
     assert_eq!(alone.out_of_time, []);
     assert_eq!(format!("{alone:?}"), format!("{crowd:?}"));
+}
+
+#[test]
+fn a_look_inside_that_never_ends_leaves_time_for_a_name() {
+    let seconds = Arc::new(AtomicU64::new(0));
+    let counter = seconds.clone();
+    let tick = move || _ = counter.fetch_add(1, Relaxed);
+    let subject = slow_to_copy(|board| prints(answer_of("gap-stays", board)), tick);
+    let clock = || Duration::from_secs(seconds.load(Relaxed));
+    let monitor = Monitor { clock: &clock, ..Monitor::IDLE };
+    let found = examine_on(&subject, small_boards(), Duration::from_secs(60), monitor);
+    assert_eq!((name(&found), &*found.out_of_time), (Some("gap-stays"), &[Stage::Inspect][..]));
 }
 
 #[test]

@@ -11,19 +11,25 @@ use judge2048_host::{
 };
 use judge2048_mistakes::Mistake;
 
-struct Fake<F>(F);
+type Tick = Box<dyn Fn() + Send + Sync>;
+
+struct Fake<F>(F, Option<(Source, Tick)>);
 
 impl<F: Fn(&Board) -> Result<Run, Error> + Send + Sync> Program for Fake<F> {
     fn source(&self) -> Option<&Source> {
-        None
+        self.1.as_ref().map(|(source, _)| source)
     }
 
     fn time_limit(&self) -> Duration {
         Duration::from_secs(1)
     }
 
-    fn build(&self, _: &Build, _: ShouldStop<'_>) -> Result<Built, Error> {
-        Ok(Err(String::new()))
+    fn build(&self, _: &Build, should_stop: ShouldStop<'_>) -> Result<Built, Error> {
+        let Some((_, tick)) = &self.1 else { return Ok(Err(String::new())) };
+        while !should_stop() {
+            tick();
+        }
+        Err(Error::Stopped)
     }
 
     fn run(&self, batch: &Batch<'_>) -> Result<Vec<Run>, Error> {
@@ -35,7 +41,16 @@ impl<F: Fn(&Board) -> Result<Run, Error> + Send + Sync> Program for Fake<F> {
 pub(crate) fn program(
     run: impl Fn(&Board) -> Result<Run, Error> + Send + Sync + 'static,
 ) -> Subject {
-    Subject::Program(Arc::new(Fake(run)))
+    Subject::Program(Arc::new(Fake(run, None)))
+}
+
+/// A program with a source, whose copies take for ever to build. It calls `tick` meanwhile.
+pub(crate) fn slow_to_copy(
+    run: impl Fn(&Board) -> Result<Run, Error> + Send + Sync + 'static,
+    tick: impl Fn() + Send + Sync + 'static,
+) -> Subject {
+    let source = Source { language: "python".into(), text: "pass".into(), ..Source::default() };
+    Subject::Program(Arc::new(Fake(run, Some((source, Box::new(tick))))))
 }
 
 pub(crate) fn prints(output: impl ToString) -> Result<Run, Error> {

@@ -8,16 +8,11 @@ use std::{
     collections::{BTreeMap, HashSet},
 };
 
+use judge2048_probe::{Grid, Mode, Shape};
 use judge2048_syntax::{Form, SiteKind};
 
 use super::gaps::{Gap, Shown};
-use crate::{
-    cores::Cores,
-    grid::{Grid, Shape},
-    probe::Mode,
-    steps::Code,
-    tracer::Tracer,
-};
+use crate::{cores::Cores, steps::Code, tracer::Tracer};
 
 /// A site that fires more often between two moves lies in some other loop over the board.
 const MOST_SHOWS: usize = 3;

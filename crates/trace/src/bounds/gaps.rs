@@ -2,14 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use judge2048_probe::{Event, Grid, Mode, Trace};
 use judge2048_syntax::SiteKind;
 
 use super::Guess;
-use crate::{
-    grid::Grid,
-    probe::{Event, Mode, Trace},
-    tracer::Tracer,
-};
+use crate::tracer::Tracer;
 
 /// What was shown around one run of a core, by site.
 #[derive(Default)]

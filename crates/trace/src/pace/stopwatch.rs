@@ -4,9 +4,8 @@ use std::{ops::Range, time::Duration};
 
 use judge2048_engine::Board;
 use judge2048_host::{Batch, Build, Edit, Ending, Error, Program, ShouldStop};
+use judge2048_probe::{Mode, Plan};
 use judge2048_syntax::{Dialect, counting};
-
-use crate::probe::{Mode, Plan};
 
 /// More than any search of five moves makes, even one that plays each sequence from the start.
 const FIRST_MOVES: usize = 1 << 13;

@@ -9,46 +9,50 @@ use std::{
 use judge2048_engine::{Board, Direction, Orientation};
 
 /// The same for a grid in all of its 8 orientations: a program may turn a board and never turn it back.
-pub(crate) type Shape = u64;
+pub type Shape = u64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Grid {
-    pub(crate) shape: Shape,
-    pub(crate) side: usize,
+pub struct Grid {
+    pub shape: Shape,
+    pub side: usize,
     /// Row by row.
-    pub(crate) cells: Arc<[i64]>,
+    pub cells: Arc<[i64]>,
 }
 
 impl Grid {
-    pub(crate) fn new(side: usize, cells: Vec<i64>) -> Self {
-        let all = Orientation::ALL.map(|orientation| oriented(side, &cells, orientation));
+    pub fn new(side: usize, cells: Vec<i64>) -> Self {
+        let turned = |orientation| oriented(side, &cells, orientation);
+        let least = Orientation::ALL
+            .into_iter()
+            .map(turned)
+            .min_by(|one, other| one.clone().cmp(other.clone()));
         let mut hasher = DefaultHasher::new();
-        all.iter().min().hash(&mut hasher);
+        least.map(Vec::from_iter).hash(&mut hasher);
         Self { shape: hasher.finish(), side, cells: cells.into() }
     }
 
-    pub(crate) fn oriented(&self, orientation: Orientation) -> Self {
-        Self { cells: oriented(self.side, &self.cells, orientation).into(), ..*self }
+    pub fn oriented(&self, orientation: Orientation) -> Self {
+        Self { cells: oriented(self.side, &self.cells, orientation).collect(), ..*self }
     }
 
     /// `None` if it holds something that is no tile.
-    pub(crate) fn board(&self) -> Option<Board> {
+    pub fn board(&self) -> Option<Board> {
         let values: Vec<u64> = self.cells.iter().map(|cell| cell.cast_unsigned()).collect();
         Board::from_rows(&Vec::from_iter(values.chunks(self.side))).ok()
     }
 
     /// The grid after each move by the rules. Empty if it is no board.
-    pub(crate) fn successors(&self) -> Vec<(Direction, Self)> {
+    pub fn successors(&self) -> Vec<(Direction, Self)> {
         let Some(board) = self.board() else { return Vec::new() };
         Direction::ALL.map(|direction| (direction, Self::from(&board.after(direction)))).into()
     }
 
-    pub(crate) fn successor_shapes(&self) -> Vec<Shape> {
+    pub fn successor_shapes(&self) -> Vec<Shape> {
         self.successors().iter().map(|(_, next)| next.shape).collect()
     }
 
     /// Whether no row of `after` holds more than it did here, or no column does.
-    pub(crate) fn keeps_lines_in(&self, after: &Self) -> bool {
+    pub fn keeps_lines_in(&self, after: &Self) -> bool {
         [Direction::Left, Direction::Up].into_iter().any(|direction| {
             let lines = |grid: &Self| grid.oriented(Orientation::to_left(direction)).rows();
             let sum = |line: &Vec<i64>| line.iter().copied().fold(0, i64::saturating_add);
@@ -57,7 +61,7 @@ impl Grid {
     }
 
     /// Where a tile has gone that was alone in the middle. It may have stopped early or left copies.
-    pub(crate) fn direction_of_lone_tile(&self) -> Option<Direction> {
+    pub fn direction_of_lone_tile(&self) -> Option<Direction> {
         let middle = self.side / 2;
         let mut directions = Vec::new();
         for place in (0..self.cells.len()).filter(|&place| self.cells[place] != 0) {
@@ -76,19 +80,19 @@ impl Grid {
         if let [sole] = directions[..] { Some(sole) } else { None }
     }
 
-    pub(crate) fn rows(&self) -> Vec<Vec<i64>> {
+    pub fn rows(&self) -> Vec<Vec<i64>> {
         self.cells.chunks(self.side).map(Vec::from).collect()
     }
 
-    pub(crate) fn largest(&self) -> i64 {
+    pub fn largest(&self) -> i64 {
         self.cells.iter().copied().max().unwrap_or(0)
     }
 
-    pub(crate) fn tile_count(&self) -> usize {
+    pub fn tile_count(&self) -> usize {
         self.cells.iter().filter(|&&cell| cell != 0).count()
     }
 
-    pub(crate) fn sum(&self) -> i64 {
+    pub fn sum(&self) -> i64 {
         self.cells.iter().copied().fold(0, i64::saturating_add)
     }
 }
@@ -100,12 +104,16 @@ impl From<&Board> for Grid {
     }
 }
 
-fn oriented(side: usize, cells: &[i64], orientation: Orientation) -> Vec<i64> {
-    let cell_at = |place: usize| {
+fn oriented(
+    side: usize,
+    cells: &[i64],
+    orientation: Orientation,
+) -> impl Iterator<Item = i64> + Clone {
+    let cell_at = move |place: usize| {
         let (row, column) = orientation.origin(side, place / side, place % side);
         cells[row * side + column]
     };
-    (0..cells.len()).map(cell_at).collect()
+    (0..cells.len()).map(cell_at)
 }
 
 #[cfg(test)]
