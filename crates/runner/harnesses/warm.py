@@ -51,7 +51,8 @@ def run(code: CodeType) -> None:
 
 def skip_teardown() -> None:
     """Ends the fork at once, unless freeing its objects may run a finaliser."""
-    if not has_returned or sys.stdout is not sys.__stdout__ or sys.stdout.closed:
+    is_replaced = sys.stdout is not sys.__stdout__
+    if not has_returned or is_replaced or sys.stdout.closed:
         return
     # The frozen objects are not listed, so these are the program's.
     if not any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
