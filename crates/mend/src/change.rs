@@ -28,7 +28,9 @@ pub enum Genre {
     Move,
     /// A loop runs the other way.
     Order,
+    /// A type holds larger numbers.
     Type,
+    VoidMain,
     /// The size of an array.
     Size,
     /// Values are compared, and not objects.

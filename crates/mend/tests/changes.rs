@@ -36,6 +36,7 @@ fn a_bound_an_index_an_operator_a_variable_and_a_type() {
     assert_proposes(C, "int main() { int d = 0; if (d «>→>=» 5) return 0; }");
     assert_proposes(C, "int a[9][9], t[9][9];\nint main() { t[0][0] = 1; a[0][0] = «a→t»[1][1]; }");
     assert_proposes(C, "«short→int» a;\nint main() { «short→int» b; scanf(\"«%hd→%d»\", &b); }");
+    assert_proposes(C, "«void→int» main(void) { f(); }");
     assert_proposes(Cpp, "int n;\nint main() { for (int i = «0→1»; i «<→<=» n; i++) f(i); }");
     assert_proposes(
         Java,

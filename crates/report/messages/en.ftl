@@ -406,6 +406,7 @@ fix-why =
     .Move = { $fault }, because a statement is in the wrong place.
     .Order = { $fault }, because something is read from the wrong end.
     .Type = { $fault }, because a type is too small for its numbers.
+    .VoidMain = { $fault }, because `void main` leaves the exit code to chance.
     .Size = { $fault }, because a size is wrong.
     .Equality = { $fault }, because objects are compared, and not their values.
     .Copy = { $fault }, because an array is shared where a copy is needed.

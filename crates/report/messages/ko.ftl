@@ -376,6 +376,7 @@ fix-why =
     .Move = 문장의 위치가 잘못되어 { $fault }.
     .Order = 반대쪽 끝에서부터 읽어서 { $fault }.
     .Type = 자료형의 범위가 모자라서 { $fault }.
+    .VoidMain = `void main`은 종료 코드를 정하지 않아서 { $fault }.
     .Size = 크기를 잘못 잡아서 { $fault }.
     .Equality = 값이 아니라 객체를 비교해서 { $fault }.
     .Copy = 깊은 복사가 필요한 배열을 같이 써서 { $fault }.

@@ -13,8 +13,19 @@ use crate::{
     tree::{arguments, assignment, index_of, is_variable, scope_of, statement_at},
 };
 
-pub(super) const KINDS: &[Kind] =
-    &[sign, cleared, step, number, size, truth, without_term, off_by_one, narrow_type, boxes];
+pub(super) const KINDS: &[Kind] = &[
+    sign,
+    cleared,
+    step,
+    number,
+    size,
+    truth,
+    without_term,
+    off_by_one,
+    narrow_type,
+    void_main,
+    boxes,
+];
 
 /// Each sign, with those that it is most often written for first.
 #[rustfmt::skip]
@@ -276,6 +287,14 @@ fn narrow_type(at: &mut Proposer<'_>) -> Option<()> {
         }
     }
     at.propose(Genre::Type, 1, edits.into_iter().map(Some));
+    Some(())
+}
+
+/// In C, a `main` that returns nothing leaves its exit code to chance.
+fn void_main(at: &mut Proposer<'_>) -> Option<()> {
+    only_if(at.code.dialect.is_native() && at.text() == "void" && at.node.has_role(&["type"]))?;
+    only_if(at.code.function_name(at.node.parent()?)? == "main")?;
+    at.replace(Genre::VoidMain, 0, at.node, "int");
     Some(())
 }
 
