@@ -7,7 +7,10 @@ use fastrand::Rng;
 use judge2048_engine::{Board, Limits, Moves, Orientation, Search, Tile};
 use judge2048_vector::Vector;
 
-use crate::exponents::{board_of, exponent_at};
+use crate::{
+    draw::{below, between, shuffle},
+    exponents::{board_of, exponent_at},
+};
 
 const LONGEST_SIDE: usize = 20;
 const LARGEST_EXPONENT: u8 = 10;
@@ -42,7 +45,7 @@ pub fn random(seed: u64, index: u64, moves: Moves) -> Board {
     }
 
     if is_spread {
-        let side = if rng.bool() { LONGEST_SIDE } else { rng.usize(board.side()..=LONGEST_SIDE) };
+        let side = if rng.bool() { LONGEST_SIDE } else { between(rng, board.side(), LONGEST_SIDE) };
         board = spread(rng, &board, side);
     }
     if rng.u8(..4) == 0 {
@@ -51,7 +54,7 @@ pub fn random(seed: u64, index: u64, moves: Moves) -> Board {
         board = board
             .rebuilt(|row, column| Tile::from_exponent(board[(row, column)]?.exponent() + raise));
     }
-    board.oriented(Orientation::ALL[rng.usize(..8)])
+    board.oriented(Orientation::ALL[below(rng, 8)])
 }
 
 /// A board that differs from this one in a few cells. It may be empty.
@@ -59,8 +62,8 @@ pub fn nudged(rng: &mut Rng, board: &Board) -> Board {
     let side = (board.side() + usize::from(rng.u8(..4) == 0)).min(LONGEST_SIDE);
     let highest = (largest_exponent(board) + 2).min(LARGEST_EXPONENT);
     let mut changed = Vec::new();
-    for _ in 0..rng.usize(1..=4) {
-        changed.push((rng.usize(..side), rng.usize(..side)));
+    for _ in 0..between(rng, 1, 4) {
+        changed.push((below(rng, side), below(rng, side)));
     }
     board_of(side, |row, column| {
         if changed.contains(&(row, column)) {
@@ -78,7 +81,7 @@ pub fn nudged(rng: &mut Rng, board: &Board) -> Board {
 fn spread(rng: &mut Rng, board: &Board, side: usize) -> Board {
     let mut choose_lines = || {
         let mut lines: Vec<usize> = (0..side).collect();
-        rng.shuffle(&mut lines);
+        shuffle(rng, &mut lines);
         lines.sort_by_key(|&line| line != 0 && line != side - 1);
         lines.truncate(board.side());
         lines.sort_unstable();
@@ -102,8 +105,8 @@ fn needs_last_move(board: &Board, moves: Moves) -> bool {
 }
 
 fn of_family(rng: &mut Rng, family: u8) -> Board {
-    let small = [2, 3, 3, 3, 4, 4, 4, 5, 5, 6][rng.usize(..10)];
-    let large = rng.usize(7..=LONGEST_SIDE);
+    let small = [2, 3, 3, 3, 4, 4, 4, 5, 5, 6][below(rng, 10)];
+    let large = between(rng, 7, LONGEST_SIDE);
     let board = match family {
         0..=6 => few_values(rng, small),
         7..=14 => pieces(rng, small),
@@ -125,25 +128,25 @@ fn few_values(rng: &mut Rng, side: usize) -> Board {
 fn pieces(rng: &mut Rng, side: usize) -> Board {
     let whole = rng.u8(3..=8);
     let mut tiles = vec![whole];
-    for _ in 0..rng.usize(2..=3 * side) {
-        let index = rng.usize(..tiles.len());
+    for _ in 0..between(rng, 2, 3 * side) {
+        let index = below(rng, tiles.len());
         if tiles[index] > 1 {
             tiles[index] -= 1;
             tiles.push(tiles[index]);
         }
     }
-    for _ in 0..rng.usize(..=side) {
+    for _ in 0..between(rng, 0, side) {
         tiles.push(rng.u8(1..whole));
     }
     tiles.resize(side * side, 0);
-    rng.shuffle(&mut tiles);
+    shuffle(rng, &mut tiles);
     board_of(side, |row, column| tiles[row * side + column])
 }
 
 /// A full board with no equal neighbours, often with one cell changed to let it move.
 fn stuck(rng: &mut Rng, side: usize) -> Board {
     let values = rng.u8(1..=4);
-    let loose = (rng.usize(..2 * side), rng.usize(..side));
+    let loose = (below(rng, 2 * side), below(rng, side));
     board_of(side, |row, column| {
         if (row, column) == loose {
             rng.u8(..=2 * values)
@@ -155,8 +158,8 @@ fn stuck(rng: &mut Rng, side: usize) -> Board {
 
 /// One or two nearly full rows, so that a slide has to handle a long line.
 fn lines(rng: &mut Rng, side: usize) -> Board {
-    let choices = [0, side - 1, rng.usize(..side)];
-    let rows = [choices[rng.usize(..3)], choices[rng.usize(..3)]];
+    let choices = [0, side - 1, below(rng, side)];
+    let rows = [choices[below(rng, 3)], choices[below(rng, 3)]];
     let highest = rng.u8(2..=7);
     let lowest = if rng.bool() { 0 } else { 1 };
     board_of(side, |row, _| if rows.contains(&row) { rng.u8(lowest..=highest) } else { 0 })

@@ -202,9 +202,11 @@ impl Candidates {
         for index in self.drawn..self.drawn + BATCH {
             // Some mistakes show on few random boards, so a third of them are near a failing one.
             let rng = &mut boards::seeded(0, index);
-            let board = match rng.choice(&failing) {
-                Some(board) if index.is_multiple_of(3) => boards::nudged(rng, board),
-                _ => boards::random(u64::MAX, index, lab.moves),
+            let board = if index.is_multiple_of(3) && !failing.is_empty() {
+                let near = failing[boards::below(rng, failing.len())];
+                boards::nudged(rng, near)
+            } else {
+                boards::random(u64::MAX, index, lab.moves)
             };
             let is_small = board.fits_problem() && board.side() <= longest_side;
             if is_small && !lab.has_seen(&board) && offered.insert(board.clone()) {

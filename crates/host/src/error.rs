@@ -46,10 +46,33 @@ pub enum Error {
     Command(String),
     /// The system refused something.
     Io(Action, Arc<io::Error>),
+    /// This host would fail the program where a judge need not.
+    Unsupported(Lack),
     /// A new process answered otherwise than a warm one had. The program gets no more warm ones, so
     /// work that relied on them can be done again, and will not end like this.
     Contradicted,
     Stopped,
+}
+
+/// What a browser lacks, and a program needs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub enum Lack {
+    Threads,
+    Processes,
+    Exceptions,
+    Stack,
+    /// More than the browser gives, though the program may not use as much as its limit.
+    Memory,
+    /// A `long` of 8 bytes.
+    WideLong,
+    /// A clock that can tell whether a run so near its limit is too slow.
+    Clock,
+    /// This module of Python's standard library.
+    Module(String),
+    /// A compiler with enough time and memory for this source.
+    Compiler,
+    /// GCC, which may accept what Clang has refused in these words.
+    Gcc(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@
 //! Processes, folders and CPU clocks lie behind it.
 
 mod batch;
+pub mod compilers;
 mod error;
 mod parallel;
 mod program;
@@ -12,7 +13,7 @@ mod run;
 mod source;
 
 pub use batch::{Batch, Request, RunTest, Start};
-pub use error::{Action, Error, ToolError};
+pub use error::{Action, Error, Lack, ToolError};
 pub use parallel::map_until;
 pub use program::{Built, Program};
 pub use run::{Crash, Ending, Refusal, Run, Usage};

@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use judge2048_attempt::{
@@ -88,14 +89,7 @@ impl<'a> Judge<'a> {
             Subject::Program(_) => {
                 self.judge_program(subject, report, monitor)?;
                 if let Some(time) = self.plan.fix_for {
-                    report.fix = fix::search(
-                        subject,
-                        report,
-                        &self.for_programs,
-                        self.plan.moves,
-                        time,
-                        monitor,
-                    )?;
+                    report.fix = self.fix(subject, report, time, monitor)?;
                 }
                 Ok(())
             }
@@ -106,6 +100,17 @@ impl<'a> Judge<'a> {
             report.fix = Some(Fix::none(Unmended::DoesNotCompile));
         }
         Ok(judged)
+    }
+
+    /// Searches for a fix of the failure that the report explains. `None` if there is no such failure.
+    pub fn fix(
+        &self,
+        subject: &Subject,
+        report: &SubjectReport,
+        time: Duration,
+        monitor: Monitor<'_>,
+    ) -> Result<Option<Fix>, Error> {
+        fix::search(subject, report, &self.for_programs, self.plan.moves, time, monitor)
     }
 
     fn judge_solver(

@@ -55,6 +55,14 @@ count =
         [one] fault
        *[other] faults
     }
+# A browser has no options, so browser.en.ftl replaces these.
+option-hint =
+    .time = { " " }(see --time-limit)
+    .memory = { " " }(see --memory-limit)
+    .command = { " " }If a `--command` needs a file, give its absolute path.
+    .ten-moves = add --moves 10
+    .explain-for = { " " }Give it more with --explain-for SECONDS; the default is { $seconds }.
+    .fix-for = { " " }--fix-for SECONDS gives it more time; the default is { $seconds }.
 
 ## One failure
 
@@ -80,9 +88,9 @@ summary =
     .sequence = The solver's moves do not reach its answer
     .board = The board after the moves is wrong
     .crash = It ended with { $cause }
-    .time = It used more CPU time than the limit (see --time-limit)
+    .time = It used more CPU time than the limit{ option-hint.time }
     .waiting = It slept, or waited for something that never came
-    .memory = It used more memory than the limit (see --memory-limit)
+    .memory = It used more memory than the limit{ option-hint.memory }
     .flood = It printed far too much; the answer is one number
     .full-folder = It wrote 64 MB of files, which is the limit. Remove the code that writes them
     .sentence = { $summary }.
@@ -255,7 +263,7 @@ io-mistake =
     .ExitCode = the program ends itself with an exit code other than 0
 io-fix =
     .ExitCode = A judge takes any other code for a crash. In C and C++, write `int main` and end it with `return 0;`. Give 0 to any `exit`, and print the answer.
-    .LocalFile = Each run starts in an empty folder. Read standard input, and write standard output. If a `--command` needs a file, give its absolute path.
+    .LocalFile = Each run starts in an empty folder. Read standard input, and write standard output.{ option-hint.command }
     .MissingImport = Only this one file is judged, not those beside it. Put all your code into it, and use only the standard library.
     .NoOutput = Print the answer to standard output, and flush a buffered writer.
     .ExtraOutput = Print the one number only. Remove debug prints and prompts, or send them to standard error.
@@ -332,12 +340,12 @@ step-copy-rows = Copy the board row by row.
     .how = Write this in its place, with your own name for `board`.
 step-fewer-moves = Make fewer moves.
     .why = All sequences together take only { $moves } moves.
-    .how = Check that the depth grows, and where it stops. If this program is for problem 12094, add --moves 10.
+    .how = Check that the depth grows, and where it stops. If this program is for problem 12094, { option-hint.ten-moves }.
 step-cheaper-move = Make each move cheaper.
     .why = No further cut gains much on this board.
     .how = Go over each line once, with a cursor for the next free cell. Look for what a move does besides: a new queue or list for each line, more than one copy or turn of the board, or passes that repeat until nothing changes.
 unfinished =
-    .time = The time for explaining ran out. Not finished: { $stages }. Give it more with --explain-for SECONDS; the default is { $seconds }.
+    .time = The time for explaining ran out. Not finished: { $stages }.{ option-hint.explain-for }
     .small-stack = This machine allows only { $megabytes } MB of stack (see `ulimit -s` and `ulimit -v`). Deep recursion or a large local array can crash here, and pass elsewhere.
     .budget = Given up after a fixed amount of work, with no clear result: { $stages }.
 
@@ -365,7 +373,7 @@ fix =
     .left = What is left: { $fault }. Make the change and judge it again, to see where.
     .unproven = This passes { $cases } small cases, but it is not proven, and may be wrong.
     .none-yet = No fix was found so far.
-    .stopped = The search was stopped before its end. --fix-for SECONDS gives it more time; the default is { $seconds }.
+    .stopped = The search was stopped before its end.{ option-hint.fix-for }
     .add-write = Add --write to change the file.
     .written = { $file } is changed, and the old one is kept as { $copy }
     .not-written = { $file } is not changed

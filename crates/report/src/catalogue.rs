@@ -39,9 +39,20 @@ impl Words {
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language")]);
         // Terminals draw the marks that would isolate an argument.
         bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(text.into()).expect("a test parses the catalogue");
-        bundle.add_resource_overriding(messages);
+        bundle.add_resource_overriding(parsed(text));
         Self { bundle, language, command }
+    }
+
+    /// The sentences of the judge in a browser, which has no options to point to.
+    #[cfg(feature = "browser")]
+    pub fn for_browser(language: Language) -> Self {
+        let text = match language {
+            Language::English => include_str!("../messages/browser.en.ftl"),
+            Language::Korean => include_str!("../messages/browser.ko.ftl"),
+        };
+        let mut words = Self::new(language, "judge2048");
+        words.bundle.add_resource_overriding(parsed(text));
+        words
     }
 
     /// The message `name` or `name.attribute`, which must exist.
@@ -111,6 +122,10 @@ impl Words {
         }
         self.find(&format!("{group}.{variant}"), &arguments)
     }
+}
+
+fn parsed(text: &str) -> FluentResource {
+    FluentResource::try_new(text.into()).expect("a test parses the catalogue")
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! One module for each format, and for each command that has only one.
 
+#[cfg(feature = "browser")]
+pub mod browser;
 pub mod changes;
 pub mod chart;
 pub mod commands;

@@ -12,6 +12,8 @@ mod formats;
 mod layout;
 mod phrases;
 
+#[cfg(feature = "browser")]
+pub use self::formats::browser;
 pub use self::{
     catalogue::{Language, Words},
     describe::{class, errors},

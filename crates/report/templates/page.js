@@ -1,4 +1,3 @@
-const replays = [...document.querySelectorAll(".replay")];
 // Of several replays in view, the arrow keys steer the one that was last used or pointed at.
 let active;
 
@@ -8,7 +7,7 @@ function heightInView(replay) {
 }
 
 function steered() {
-  const inView = replays.filter((replay) => heightInView(replay) > 0);
+  const inView = [...document.querySelectorAll(".replay")].filter((replay) => heightInView(replay) > 0);
   return inView.includes(active) ? active : inView.sort((a, b) => heightInView(b) - heightInView(a))[0];
 }
 
@@ -21,31 +20,19 @@ function step(replay, by) {
   replay.querySelector(".next").setAttribute("aria-disabled", wanted === frames.length - 1);
 }
 
-for (const replay of replays) {
-  step(replay, 0);
-  replay.querySelector(".back").addEventListener("click", () => step(replay, -1));
-  replay.querySelector(".next").addEventListener("click", () => step(replay, 1));
-  for (const event of ["pointermove", "focusin"]) {
-    replay.addEventListener(event, () => (active = replay));
-  }
-}
-
 const pageTitle = document.title;
 
-function followLink() {
+export function followLink() {
   const section = document.querySelector(":target")?.closest("[id^=subject-]");
   active = section?.querySelector(".replay");
   document.title = section ? section.querySelector("h2").textContent : pageTitle;
 }
 
-addEventListener("hashchange", followLink);
-followLink();
-
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  // In a box that scrolls, the keys are that box's.
-  const isInBox = event.target.closest(".source, pre, .board, .scroll");
-  if (by && steered() && !isInBox && !event.altKey && !event.metaKey) {
+  // In a box that scrolls or takes text, the keys are that box's.
+  const isInBox = event.target.closest(".source, pre, .board, .scroll, textarea, select, [contenteditable]");
+  if (by && steered() && !isInBox && !event.defaultPrevented && !event.altKey && !event.metaKey) {
     event.preventDefault();
     step(steered(), by);
   }
@@ -55,26 +42,14 @@ function centre(line) {
   line.parentElement.scrollTop = line.offsetTop - line.parentElement.clientHeight / 2;
 }
 
-document.querySelectorAll(".source .first").forEach(centre);
-
-// A folded box has no size, so it cannot be scrolled before it opens.
-for (const fix of document.querySelectorAll(".fix")) {
-  const showChange = () => centre(fix.querySelector(".removed, .added"));
-  fix.addEventListener("toggle", showChange);
-  showChange();
-}
-
 // A phone shows no scroll bar, so a box that holds more than it shows has to say so.
 const overflows = new ResizeObserver((changes) => {
   for (const { target } of changes) {
     target.classList.toggle("overflows", target.scrollWidth > target.clientWidth);
   }
 });
-for (const box of document.querySelectorAll(".board, pre, .scroll")) {
-  overflows.observe(box);
-}
 
-for (const button of document.querySelectorAll(".copy")) {
+function copyOnClick(button) {
   const label = button.textContent;
   let reset;
   button.addEventListener("click", async () => {
@@ -89,4 +64,25 @@ for (const button of document.querySelectorAll(".copy")) {
     clearTimeout(reset);
     reset = setTimeout(() => (button.textContent = label), 2000);
   });
+}
+
+// Makes the buttons and boxes below `root` work. Each replay starts at the frame `firstFrame`.
+export function enliven(root, firstFrame = 0) {
+  for (const replay of root.querySelectorAll(".replay")) {
+    step(replay, firstFrame);
+    replay.querySelector(".back").addEventListener("click", () => step(replay, -1));
+    replay.querySelector(".next").addEventListener("click", () => step(replay, 1));
+    for (const event of ["pointermove", "focusin"]) {
+      replay.addEventListener(event, () => (active = replay));
+    }
+  }
+  root.querySelectorAll(".source .first").forEach(centre);
+  // A folded box has no size, so it cannot be scrolled before it opens.
+  for (const fix of root.querySelectorAll(".fix")) {
+    const showChange = () => centre(fix.querySelector(".removed, .added"));
+    fix.addEventListener("toggle", showChange);
+    showChange();
+  }
+  root.querySelectorAll(".board, pre, .scroll").forEach((box) => overflows.observe(box));
+  root.querySelectorAll(".copy").forEach(copyOnClick);
 }

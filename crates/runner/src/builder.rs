@@ -9,22 +9,12 @@ use std::{
     thread,
 };
 
-use judge2048_host::{Action, Error, ShouldStop, ToolError};
+use judge2048_host::{Action, Error, ShouldStop, ToolError, compilers::closest_error};
 
 use crate::{
-    canary::check_machine,
-    executable::Executable,
-    isolation::Isolation,
-    language::Language,
-    packaging::Package,
-    prebuilt,
-    program::LocalProgram,
-    recipe::Recipe,
-    settings::Languages,
-    stand_ins,
-    system::Confinement,
-    tool::{self, Tool},
-    warm,
+    canary::check_machine, executable::Executable, isolation::Isolation, language::Language,
+    packaging::Package, prebuilt, program::LocalProgram, recipe::Recipe, settings::Languages,
+    stand_ins, system::Confinement, tool::Tool, warm,
 };
 
 const MOST_SOURCE_BYTES: u64 = 64 << 20;
@@ -71,7 +61,7 @@ impl Builder {
                 built => return built,
             }
         }
-        Err(Error::Compile(tool::closest_error(errors, &name).expect("each attempt has failed")))
+        Err(Error::Compile(closest_error(errors, &name).expect("each attempt has failed")))
     }
 
     fn source(

@@ -5,7 +5,7 @@ mod javascript;
 
 use std::path::Path;
 
-use judge2048_host::{Source, Warning};
+use judge2048_host::{Source, Warning, compilers::all_cpp_headers};
 use judge2048_syntax::lexer;
 use judge2048_text::{Encoding, decode};
 
@@ -68,7 +68,10 @@ impl Package {
         };
         let mut files = vec![(self.source.copy_name.as_str(), copy)];
         match self.written_in {
-            "cpp" => files.push(("gcc/bits/stdc++.h", all_cpp_headers().into())),
+            "cpp" => {
+                let (path, text) = all_cpp_headers();
+                files.push((path, text.into()));
+            }
             // Go would otherwise obey any `go.mod` above the cache, and Node.js any `package.json`.
             "go" => files.extend(go_module(tool_version).map(|text| ("go.mod", text.into()))),
             "javascript" => files.extend([
@@ -140,16 +143,6 @@ impl Package {
             self.source.copy_name = "main.mjs".into();
         }
     }
-}
-
-/// Stands in for GCC's header where a compiler has none, as Apple's.
-fn all_cpp_headers() -> String {
-    let names = "algorithm array bit bitset cassert cctype cfloat chrono climits cmath complex cstdint \
-        cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip iostream iterator \
-        limits list map memory numeric optional queue random ranges set span sstream stack string \
-        string_view tuple unordered_map unordered_set utility valarray variant vector";
-    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    names.split(' ').map(include).collect()
 }
 
 /// `version` is as `go version go1.22.3 …`.

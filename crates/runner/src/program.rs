@@ -9,7 +9,9 @@ use std::{
 
 use judge2048_host::{
     Batch, Build, BuildMode, Built, Crash, Ending, Error, Program, Request, Run, ShouldStop,
-    Source, Start, edited, map_until,
+    Source, Start,
+    compilers::{STRICT, UNOPTIMISED},
+    edited, map_until,
 };
 
 use crate::{
@@ -22,7 +24,6 @@ use crate::{
     warm::{self, Confirmation, Pool, Warmed, Weight},
 };
 
-const UNOPTIMISED: [&str; 2] = ["-O0", "-w"];
 /// Leaks and overflows that wrap are left out: they do not make a solution fail.
 const SANITIZED: [&str; 5] = [
     "-O0",
@@ -30,15 +31,6 @@ const SANITIZED: [&str; 5] = [
     "-fsanitize=address,bounds,null,return,integer-divide-by-zero",
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
-];
-const STRICT: [&str; 7] = [
-    "-Werror=main",
-    "-Werror=return-type",
-    "-Werror=uninitialized",
-    "-Werror=array-bounds",
-    "-Werror=aggressive-loop-optimizations",
-    "-Werror=sequence-point",
-    "-Werror=format",
 ];
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:color=never"),

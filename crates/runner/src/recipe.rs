@@ -8,7 +8,7 @@ use std::{
     path::{self, MAIN_SEPARATOR, Path, PathBuf},
 };
 
-use judge2048_host::{Error, ShouldStop, SideFile, Source, ToolError, Warning};
+use judge2048_host::{Error, ShouldStop, SideFile, Source, ToolError, Warning, compilers};
 
 use crate::{
     built_in::BUILT_IN,
@@ -101,14 +101,12 @@ impl Recipe {
     pub(crate) fn other_flags(&self, folder: &Path) -> Option<Warning> {
         let (index, message) = attempt_of(folder);
         let Source { name, copy_name, .. } = &self.package.source;
-        let is_error = |line: &&str| line.starts_with("error") || line.contains(" error:");
-        let error = message.lines().find(is_error)?.replace(copy_name, name);
-
         let attempts = BUILT_IN.get(self.package.written_in)?.attempts(&self.tool.version);
-        let is_telling = |flag: &&str| !attempts[0].contains(flag) && !flag.starts_with("-Wno");
-        let flags = Vec::from_iter(attempts.get(index)?.split_whitespace().filter(is_telling));
-        let error = error.trim_start_matches(['.', MAIN_SEPARATOR]).into();
-        Some(Warning::OtherFlags { flags: flags.join(" "), error })
+        compilers::other_flags(
+            &attempts[0],
+            attempts.get(index)?,
+            &message.replace(copy_name, name),
+        )
     }
 
     /// The same tools for another source, of the judge's own.
@@ -260,7 +258,8 @@ impl Recipe {
                 }
             }
         }
-        Ok(tool::closest_error(errors, &source.copy_name).map(|error| self.for_user(error, folder)))
+        Ok(compilers::closest_error(errors, &source.copy_name)
+            .map(|error| self.for_user(error, folder)))
     }
 
     /// The error with the user's name for the source, and without Go's name for our package.

@@ -108,13 +108,3 @@ pub(crate) fn error_of(run: &Run) -> Option<ToolError> {
         Ending::FullFolder => Some(ToolError::FullFolder),
     }
 }
-
-/// Of the errors of several attempts, the one of the attempt that the author had in mind: it got to
-/// the source and through its headers, and found the fewest faults there.
-pub(crate) fn closest_error(errors: Vec<ToolError>, source_name: &str) -> Option<ToolError> {
-    errors.into_iter().min_by_key(|error| {
-        let message = error.message().unwrap_or_default();
-        let ended_early = (!message.contains(source_name), message.contains("fatal error"));
-        (ended_early, message.matches("error").count())
-    })
-}

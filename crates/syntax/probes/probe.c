@@ -1,7 +1,5 @@
 // Linked with a copy of a C or C++ program, and records and replaces the grids that it shows.
 // The settings and the trace are the same in every language: see `crates/probe/src/lib.rs`.
-#include <setjmp.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +21,15 @@ static Grid tags, trial, before, none;
 // What goes into the cell that is being read, if anything does.
 static const long long *planted_cell;
 static FILE *trace;
+
+#ifdef __wasm__
+// WebAssembly has no signals. Its host calls `work`, and gives 0 if that ends at a bad pointer.
+int judge_try(int (*work)(void *), void *argument);
+static void catch_faults(void) {}
+#else
+#include <setjmp.h>
+#include <signal.h>
+
 #ifdef _WIN32
 // Windows has no sigsetjmp, and its longjmp would unwind through the system's own frames.
 static void *escape[5];
@@ -44,6 +51,28 @@ static void on_fault(int number) {
     fflush(trace);
     signal(number, SIG_DFL);
 }
+
+static void catch_faults(void) {
+#ifdef _WIN32
+    signal(SIGSEGV, on_fault);
+#else
+    struct sigaction action;
+    memset(&action, 0, sizeof action);
+    action.sa_handler = on_fault;
+    action.sa_flags = SA_NODEFER;
+    sigaction(SIGSEGV, &action, NULL);
+    sigaction(SIGBUS, &action, NULL);
+#endif
+}
+
+static int judge_try(int (*work)(void *), void *argument) {
+    is_reading = 1;
+    if (sigsetjmp(escape, 0)) return is_reading = 0;
+    int result = work(argument);
+    is_reading = 0;
+    return result;
+}
+#endif
 
 static void finish(void) {
     if (room >= 0) fputs(".\n", trace);
@@ -67,17 +96,7 @@ __attribute__((constructor(101))) static void begin(void) {
     for (int site = 0; modes[site]; site++) judge_on[site] = modes[site] != '0';
     trace = fopen(read_grid(read_grid(settings + used, &tags), &trial), "wb");
     atexit(finish);
-
-#ifdef _WIN32
-    signal(SIGSEGV, on_fault);
-#else
-    struct sigaction action;
-    memset(&action, 0, sizeof action);
-    action.sa_handler = on_fault;
-    action.sa_flags = SA_NODEFER;
-    sigaction(SIGSEGV, &action, NULL);
-    sigaction(SIGBUS, &action, NULL);
-#endif
+    catch_faults();
 }
 
 static void end_line(void) {
@@ -171,17 +190,28 @@ void judge_store(const void *cell, int bytes) {
     if (bytes == 8) *(long long *)cell = *planted_cell;
 }
 
-// Reads all cells, and puts the `planted` ones in their place if there are any.
-static int access_all(const void *grid, judge_reader read, Grid *found, const Grid *planted) {
-    is_reading = 1;
-    if (sigsetjmp(escape, 0)) return is_reading = 0;
+typedef struct {
+    const void *grid;
+    judge_reader read;
+    Grid *found;
+    const Grid *planted;
+} Access;
+
+static int access_each(void *described) {
+    const Access *access = (const Access *)described;
+    Grid *found = access->found;
     for (found->count = 0; found->count < judge_side * judge_side; found->count++) {
         int place = found->count;
-        planted_cell = planted->count ? &planted->cells[place] : NULL;
-        if (!read(grid, place / judge_side, place % judge_side, &found->cells[place])) break;
+        planted_cell = access->planted->count ? &access->planted->cells[place] : NULL;
+        if (!access->read(access->grid, place / judge_side, place % judge_side, &found->cells[place])) return 0;
     }
-    is_reading = 0;
-    return found->count == judge_side * judge_side;
+    return 1;
+}
+
+// Reads all cells, and puts the `planted` ones in their place if there are any.
+static int access_all(const void *grid, judge_reader read, Grid *found, const Grid *planted) {
+    Access access = {grid, read, found, planted};
+    return judge_try(access_each, &access);
 }
 
 void judge_see(int site, const void *grid, judge_reader read) {

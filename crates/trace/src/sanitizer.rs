@@ -51,6 +51,18 @@ pub(crate) fn finding(stderr: &str) -> Option<(Access, String)> {
         };
         return Some((access, format!("Assertion '{condition}")));
     }
+    if let Some((_, message)) =
+        after("libc++ Hardening").and_then(|rest| rest.split_once("failed: "))
+    {
+        // The stack follows. Its last call of the library is the one that the program made.
+        let container = container(stderr.rsplit_once(" in std::").unwrap_or_default().1);
+        let access = match message {
+            _ if message.contains("empty") => Access::Empty(container),
+            _ if message.contains("out of bounds") => Access::PastEnd(container),
+            _ => Access::Other,
+        };
+        return Some((access, message.into()));
+    }
     let kind = after("SUMMARY: AddressSanitizer: ")?.split(' ').next()?;
     let message = after("what():  ").map_or(format!("AddressSanitizer: {kind}"), String::from);
     Some((by_words(kind), message))
@@ -106,6 +118,12 @@ mod tests {
             (
                 "std::vector<_Tp>::operator[](size_type): Assertion '__n < this->size()' failed.",
                 Some(Access::PastEnd("vector".into())),
+            ),
+            (
+                "deque:1: libc++ Hardening assertion !empty() failed: deque::front called on an empty deque
+                 #0 in std::deque<int>::front() deque:1
+                 #1 in std::queue<int, std::deque<int>>::front() queue:2",
+                Some(Access::Empty("queue".into())),
             ),
             ("SUMMARY: AddressSanitizer: heap-buffer-overflow a.c:5", Some(Access::Outside)),
             ("SUMMARY: AddressSanitizer: stack-overflow a.c:5", Some(Access::StackOverflow)),

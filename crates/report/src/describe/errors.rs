@@ -67,6 +67,9 @@ pub fn of_host(words: &Words, error: &host::Error) -> String {
             say!(words, "confinement.too-tight", tool, error = on_canary(words, error))
         }
         host::Error::ForeignInterpreter(tool) => say!(words, "confinement.interpreter", tool),
+        host::Error::Unsupported(lack) => {
+            say!(words, "unsupported.because", reason = words.fact("unsupported", lack))
+        }
         host::Error::OldJava => say!(words, "host.old-java"),
         host::Error::CacheChanged => say!(words, "host.cache-changed"),
         host::Error::UnknownKind(known) => {

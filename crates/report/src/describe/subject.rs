@@ -69,7 +69,8 @@ pub(crate) fn conclusion(words: &Words, subject: &SubjectReport, length: Length)
             }
             let has_command = !matches!(subject.trial, Trial::Solver | Trial::OneBoard);
             if has_command && !is_brief(subject, length) {
-                blocks.extend([Block::Gap, again(words, subject, subject.failed_cases().next())]);
+                let again = again(words, subject, subject.failed_cases().next());
+                blocks.extend(again.into_iter().flat_map(|again| [Block::Gap, again]));
             }
         }
     }
@@ -124,18 +125,22 @@ pub(crate) fn failed_case(
         blocks.push(Block::Paragraph(say!(words, "failure.note", note = visible(note))));
     }
     blocks.extend(failure::describe(words, &report.attempt));
-    blocks.push(again(words, subject, Some(report)));
+    blocks.extend(again(words, subject, Some(report)));
     blocks
 }
 
-fn again(words: &Words, subject: &SubjectReport, on: Option<&CaseReport>) -> Block {
+/// `None` where there is no command line.
+fn again(words: &Words, subject: &SubjectReport, on: Option<&CaseReport>) -> Option<Block> {
+    if subject.command.is_empty() {
+        return None;
+    }
     let mut command = subject.command.clone();
     if let Some(report) = on {
         // After a space, an id that starts with a dash would pass for an option.
         let joint = if report.case.id.starts_with('-') { '=' } else { ' ' };
         command += &format!(" --filter{joint}{}", quoted(&report.case.id));
     }
-    Block::Line(say!(words, "failure.again", command = one_line(&command)))
+    Some(Block::Line(say!(words, "failure.again", command = one_line(&command))))
 }
 
 /// How far it got, what it used, the name of its mistake, and the file that it is identical to.

@@ -78,7 +78,7 @@ impl Page<'_> {
 }
 
 /// All evidence of a subject. It shares one box of source.
-fn exhibits(blocks: &[Block]) -> Vec<&Exhibit> {
+pub(super) fn exhibits(blocks: &[Block]) -> Vec<&Exhibit> {
     let mut exhibits = Vec::new();
     for block in blocks {
         if let Block::Evidence(exhibit) = block {
@@ -88,7 +88,7 @@ fn exhibits(blocks: &[Block]) -> Vec<&Exhibit> {
     exhibits
 }
 
-fn source<'a>(exhibits: &[&'a Exhibit]) -> &'a [String] {
+pub(super) fn source<'a>(exhibits: &[&'a Exhibit]) -> &'a [String] {
     exhibits
         .iter()
         .map(|exhibit| &exhibit.source[..])
@@ -96,19 +96,19 @@ fn source<'a>(exhibits: &[&'a Exhibit]) -> &'a [String] {
         .unwrap_or_default()
 }
 
-fn marks<'a>(exhibits: &[&'a Exhibit]) -> impl Iterator<Item = &'a (usize, String)> {
+pub(super) fn marks<'a>(exhibits: &[&'a Exhibit]) -> impl Iterator<Item = &'a (usize, String)> {
     exhibits.iter().flat_map(|exhibit| &exhibit.marks)
 }
 
-fn is_first(exhibits: &[&Exhibit], line: &usize) -> bool {
+pub(super) fn is_first(exhibits: &[&Exhibit], line: &usize) -> bool {
     marks(exhibits).next().is_some_and(|(marked, _)| marked == line)
 }
 
-fn mark<'a>(exhibits: &[&'a Exhibit], line: &usize) -> Option<&'a str> {
+pub(super) fn mark<'a>(exhibits: &[&'a Exhibit], line: &usize) -> Option<&'a str> {
     marks(exhibits).find(|(marked, _)| marked == line).map(|(_, label)| label.as_str())
 }
 
-fn has_replay(blocks: &[Block]) -> bool {
+pub(super) fn has_replay(blocks: &[Block]) -> bool {
     blocks.iter().any(|block| matches!(block, Block::Replay(_)))
 }
 

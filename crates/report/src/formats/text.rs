@@ -246,7 +246,7 @@ fn conclusion(pen: Pen<'_>, subject: &SubjectReport, length: Length) -> Option<S
 /// The result of `try`: what a program printed, both numbers, and the reason if they differ.
 pub fn tryout(words: &Words, tryout: &Tryout) -> String {
     let pen = Pen::coloured(words);
-    let mut sections = Vec::from_iter(tryout.ran.as_ref().map(|ran| one_run(pen, ran)));
+    let mut sections = Vec::from_iter(tryout.ran.as_ref().map(|ran| pen.draw(&one_run(pen, ran))));
     sections.extend(conclusion(pen, &tryout.report, Length::Short));
     in_view(pen, &tryout.report, sections.join("\n"))
 }
@@ -267,7 +267,7 @@ pub fn hidden_wrong_moves(
     ])
 }
 
-fn one_run(pen: Pen<'_>, Ran { run, attempt }: &Ran) -> String {
+pub(super) fn one_run(pen: Pen<'_>, Ran { run, attempt }: &Ran) -> Vec<Block> {
     let words = pen.words;
     let output = run.stdout.trim();
     let word_count = output.split_whitespace().count();
@@ -297,7 +297,7 @@ fn one_run(pen: Pen<'_>, Ran { run, attempt }: &Ran) -> String {
         let summary = failure::summary(words, attempt);
         blocks.push(Block::Paragraph(say!(words, "summary.sentence", summary)));
     }
-    pen.draw(&blocks)
+    blocks
 }
 
 /// A failure whose explanation is not ready yet. It has no colours.

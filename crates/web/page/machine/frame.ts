@@ -1,0 +1,17 @@
+// The one script of a sandbox. It starts a worker, which inherits the sandbox's policy.
+
+import type { Download } from "../protocol.ts";
+
+export interface Launch {
+  script: string;
+  download: Download;
+}
+
+self.onmessage = ({ source, data, ports }: MessageEvent<Launch>): void => {
+  if (source !== parent) return;
+  // A frame with no origin cannot start a worker from a `blob:` address.
+  const address = `data:text/javascript,${encodeURIComponent(data.script)}`;
+  const worker = new Worker(address, { type: "module" });
+  worker.onerror = (event): void => parent.postMessage(event.message ?? "no worker", "*");
+  worker.postMessage(data.download, [...ports]);
+};

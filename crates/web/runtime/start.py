@@ -1,0 +1,57 @@
+"""Makes Pyodide a plain Python that has just started. Every run begins with the memory after this."""
+
+import gc
+import importlib
+import sys
+from types import ModuleType
+
+# Each run would otherwise compile these anew.
+COMMON = ["array", "copy", "itertools", "py_compile", "queue", "random", "traceback"]
+
+
+class MissingModules:
+    """Comes last among the finders. `src/lacks.rs` knows its words."""
+
+    @staticmethod
+    def find_spec(name: str, *_: object) -> None:
+        if name in sys.stdlib_module_names:
+            raise ModuleNotFoundError(f"Python in a browser lacks {name}", name=name)
+
+
+def hide_javascript() -> None:
+    """Through it, a program could keep something from one run to the next."""
+    sys.meta_path[:] = [finder for finder in sys.meta_path if isinstance(finder, type)]
+    for name in list(sys.modules):
+        if name.lstrip("_").startswith("pyodide") or name == "js":
+            hidden.append(sys.modules.pop(name))
+    sys.modules.update(dict.fromkeys(["pyodide", "_pyodide", "_pyodide_core"]))  # type: ignore[arg-type]
+
+
+def reopen_streams() -> None:
+    for number, name in enumerate(["stdin", "stdout", "stderr"]):
+        stream = open(  # noqa: SIM115 (it is closed at the exit)
+            number,
+            "r" if name == "stdin" else "w",
+            buffering=1 if name == "stderr" else -1,
+            encoding="utf-8",
+            errors="backslashreplace" if name == "stderr" else "surrogateescape",
+            closefd=False,
+        )
+        hidden.append(getattr(sys, name))
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+
+
+# What is replaced must not be freed, since its finalisers would call JavaScript.
+hidden: list[object] = [sys.modules["__main__"]]
+for module in COMMON:
+    importlib.import_module(module)
+hide_javascript()
+reopen_streams()
+sys.meta_path.append(MissingModules)
+sys.excepthook = sys.__excepthook__
+sys.argv, sys.path[0] = ["main.py"], "/program"
+sys.modules["__main__"] = ModuleType("__main__")
+# Python's collector and its exit then pass over all this.
+gc.collect()
+gc.freeze()

@@ -1,0 +1,105 @@
+//! Tells where a failure may be the browser's, so that the program is not blamed for it.
+
+use judge2048_host::{Lack, Source};
+use judge2048_syntax::lexer;
+
+use crate::job::{End, Outcome};
+
+/// `runtime/start.py` says this of a module of the standard library, and then its name.
+const MISSING_MODULE: &str = "Python in a browser lacks ";
+const IN_LAST_WORDS: [(&str, Lack); 6] = [
+    ("can't start new thread", Lack::Threads),
+    ("thread constructor failed", Lack::Threads),
+    ("does not support processes", Lack::Processes),
+    ("[Errno 52] Function not implemented", Lack::Processes),
+    ("lacks _multiprocessing", Lack::Processes),
+    ("RecursionError: Stack overflow", Lack::Stack),
+];
+/// `runtime/exceptions.cpp` says the first, and Clang's library the second.
+const THROWN: [&str; 2] = ["terminate called after throwing", "-fno-exceptions mode"];
+/// In an error, these tell of GCC's extensions or of what only Linux has. A name can be ambiguous
+/// because this library's headers include others than GCC's do.
+const MAY_SUIT_GCC: [&str; 14] = [
+    "/usr/include/",
+    "variable-sized object may not be initialized",
+    "a type specifier is required",
+    "is ambiguous",
+    "as different kind of symbol",
+    "'ext/",
+    "'bits/",
+    "'sys/",
+    "intrin.h'",
+    "'__",
+    "symbol: __",
+    "rlimit",
+    "'fork'",
+    "tmpfile",
+];
+
+/// For a run that has failed.
+pub(crate) fn of_run(source: &Source, outcome: &Outcome) -> Option<Lack> {
+    let last_words = &outcome.stderr;
+    match outcome.end {
+        End::StackOverflow => return Some(Lack::Stack),
+        End::MemoryRefused => return Some(Lack::Memory),
+        End::Exit(0) | End::Timeout | End::OutOfMemory | End::Flood | End::FullFolder => {
+            return None;
+        }
+        End::Exit(_) | End::Signal(_) => {}
+    }
+    if let Some((_, lack)) = IN_LAST_WORDS.into_iter().find(|(sign, _)| last_words.contains(sign)) {
+        return Some(lack);
+    }
+    if let Some((_, name)) = last_words.rsplit_once(MISSING_MODULE) {
+        return Some(Lack::Module(name.lines().next().unwrap_or_default().into()));
+    }
+    // With nothing to catch it, an exception ends a program anywhere.
+    let was_thrown = THROWN.iter().any(|sign| last_words.contains(sign));
+    (was_thrown && uses(source, "catch")).then_some(Lack::Exceptions)
+}
+
+/// For a C or C++ source that does build.
+pub(crate) fn of_built(source: &Source, message: &str) -> Option<Lack> {
+    if uses(source, "pthread_create") {
+        return Some(Lack::Threads);
+    }
+    // Such a call works on a desktop, and is a trap here.
+    let mismatch = message.lines().find(|line| line.contains("function signature mismatch"))?;
+    Some(Lack::Gcc(mismatch.into()))
+}
+
+/// For a C or C++ source that Clang has refused with this message.
+pub(crate) fn of_refusal(message: &str) -> Option<Lack> {
+    let first_error = message.lines().find(|line| line.contains("error:"))?;
+    MAY_SUIT_GCC
+        .iter()
+        .any(|sign| first_error.contains(sign))
+        .then(|| Lack::Gcc(first_error.into()))
+}
+
+fn uses(source: &Source, name: &str) -> bool {
+    lexer::tokens(&lexer::without_comments(source)).contains(&name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Language;
+
+    #[test]
+    fn an_exception_is_the_browsers_fault_only_if_it_might_be_caught() {
+        let stderr = "terminate called after throwing an instance of 'int'".into();
+        let outcome = Outcome { end: End::Signal(6), stderr, ..Outcome::default() };
+        let lack = |text| of_run(&Language::Cpp.source(text), &outcome);
+        assert_eq!(lack("try { throw 1; } catch (int) {}"), Some(Lack::Exceptions));
+        assert_eq!(lack("throw 1; // no catch"), None);
+    }
+
+    #[test]
+    fn only_the_first_error_decides_whether_gcc_may_differ() {
+        let own = "main.cpp:3:1: error: expected ';' after expression";
+        let extension = "main.cpp:9:5: error: variable-sized object may not be initialized";
+        assert_eq!(of_refusal(&format!("{own}\n{extension}")), None);
+        assert_eq!(of_refusal(&format!("{extension}\n{own}")), Some(Lack::Gcc(extension.into())));
+    }
+}

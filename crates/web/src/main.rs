@@ -1,0 +1,30 @@
+//! The judge in a browser. It is built for WebAssembly, and talks to its page through standard
+//! input and output.
+//!
+//! `session` answers the user's requests with the workspace's judge. `program` is the host's trait:
+//! it turns builds and runs into jobs, which the page gives to its sandboxed workers.
+
+mod bridge;
+mod compile;
+mod job;
+mod lacks;
+mod language;
+mod original;
+mod playground;
+mod program;
+mod progress;
+mod session;
+mod speed;
+mod stack;
+mod wide_long;
+
+use std::env;
+
+use judge2048_report::{Language, Words};
+
+/// The one argument is the language of the sentences.
+fn main() {
+    let is_korean = env::args().nth(1).is_some_and(|code| code == "ko");
+    let language = if is_korean { Language::Korean } else { Language::English };
+    session::serve(&Words::for_browser(language));
+}
