@@ -25,17 +25,27 @@ pip_install() {
   "$folder/bin/pip" install --quiet --disable-pip-version-check "$@"
 }
 
-# Runs a cargo command for a target. Where rustup cannot get the target's standard library, that is
-# built from conda-forge's copy of the source.
+install_linters() {
+  pip_install target/linters 'ruff==0.17.8' 'mypy==2.5.0' 'maturin>=1.9,<2'
+}
+
+# Has rustup get a target's standard library. Where it cannot, this fails, and puts conda-forge's copy
+# of the library's source into target/rust-src.
+add_target() {
+  rustup target add "$1" && return
+  [ -d target/rust-src ] ||
+    micromamba create -qy -p "$PWD/target/rust-src" -c conda-forge --no-deps "rust-src=$(rustc -V | cut -d' ' -f2)"
+  return 1
+}
+
+# Runs a cargo command for a target, whose standard library may have to be built.
 cargo_for() {
-  local target=$1 command=$2 source=$PWD/target/rust-src
+  local target=$1 command=$2
   shift 2
-  if rustup target add "$target"; then
+  if add_target "$target"; then
     cargo "$command" --locked --target "$target" "$@"
     return
   fi
-  [ -d "$source" ] ||
-    micromamba create -qy -p "$source" -c conda-forge --no-deps "rust-src=$(rustc -V | cut -d' ' -f2)"
-  RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source/lib/rustlib/src/rust/library \
+  RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$PWD/target/rust-src/lib/rustlib/src/rust/library \
     cargo "$command" -Zbuild-std --locked --target "$target" "$@"
 }

@@ -66,7 +66,8 @@ function compile({ clang, hasStandardLibrary }: Tools, sysroot: string): string 
     "-Ctarget-feature=+simd128",
     "-Clink-self-contained=no",
     `-Lnative=${libraries}`,
-    `-Clink-arg=${join(libraries, "crt1-command.o")}`,
+    `-Clink-arg=${join(libraries, "crt1-reactor.o")}`,
+    "-Clink-arg=--export=_initialize",
     // As on a desktop, where the limit on the nesting of a source was chosen.
     `-Clink-arg=-zstack-size=${8 << 20}`,
   ];
@@ -83,7 +84,7 @@ function compile({ clang, hasStandardLibrary }: Tools, sysroot: string): string 
     Object.assign(variables, { RUSTC_BOOTSTRAP: "1", __CARGO_TESTS_ONLY_SRC_ROOT: RUST_SOURCE });
   }
   run("cargo", words, variables);
-  return join(FOLDER, TARGET, "web/judge2048-web.wasm");
+  return join(FOLDER, TARGET, "web/judge2048_web.wasm");
 }
 
 /** Asyncify lets the judge wait in a read of its standard input. `page/workers/judge.ts` drives it. */

@@ -1,6 +1,7 @@
 // `npm run build`: writes the whole site into dist/.
 
 import { mkdirSync, rmSync } from "node:fs";
+import { packages } from "./bundle.ts";
 import { buildJudge } from "./judge.ts";
 import { writeLicences } from "./licences.ts";
 import { buildPage } from "./page.ts";
@@ -10,7 +11,8 @@ try {
   const judge = buildJudge();
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
-  writeLicences(buildPage(judge));
+  await buildPage(judge);
+  writeLicences(packages);
   console.log(`The site is in ${DIST}. To try it: npm run preview`);
 } catch (error) {
   if (!(error instanceof BuildError)) throw error;

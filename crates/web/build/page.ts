@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, buildSync } from "esbuild";
 import type { Manifest } from "../page/protocol.ts";
+import { bundle } from "./bundle.ts";
 import { DIST, MODULES, WEB } from "./tools.ts";
 
 const PYTHON = ["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => `pyodide/${name}`);
@@ -13,43 +13,13 @@ const CLANG = [".core.wasm", ".core2.wasm", ".core3.wasm", ".core4.wasm", "-reso
   (ending) => `@yowasp/clang/gen/llvm${ending}`,
 );
 
-/** Gives the npm packages that went into it. */
-export function buildPage(judge: Buffer): Set<string> {
-  const packages = new Set<string>();
-  const bundle = (entry: string, define: BuildOptions["define"] = {}): Buffer => {
-    const { outputFiles, metafile } = buildSync({
-      absWorkingDir: WEB,
-      entryPoints: [`page/${entry}`],
-      bundle: true,
-      minify: true,
-      format: "esm",
-      target: "es2023",
-      charset: "utf8",
-      loader: { ".ftl": "text", ".html": "text", ".py": "text" },
-      // The runtimes import these only under Node.js.
-      external: ["node:*", "ws"],
-      define,
-      metafile: true,
-      write: false,
-    });
-    for (const path of Object.keys(metafile.inputs)) {
-      const name = path.match(/^node_modules\/((@[^/]+\/)?[^/]+)/)?.[1];
-      if (name) packages.add(name);
-    }
-    return Buffer.from(outputFiles[0]?.contents ?? []);
-  };
-  // A runtime finds its files beside its own address, and that of a sandboxed worker has no folder.
-  const worker = (name: string): [string, Buffer] => [
-    `${name}.js`,
-    bundle(`workers/${name}.ts`, { "import.meta.url": '"https://runtime.invalid/"' }),
-  ];
-
+export async function buildPage(judge: Buffer): Promise<void> {
   const downloads: Manifest = {
-    judge: packed([worker("judge"), ["judge.wasm", judge]]),
-    python: packed([worker("python"), ...PYTHON.map(fromPackage)]),
-    clang: packed([worker("llvm"), worker("wasm"), ...CLANG.map(fromPackage)]),
+    judge: packed([await worker("judge"), ["judge.wasm", judge]]),
+    python: packed([await worker("python"), ...PYTHON.map(fromPackage)]),
+    clang: packed([await worker("llvm"), await worker("wasm"), ...CLANG.map(fromPackage)]),
   };
-  const frame = bundle("machine/frame.ts").toString();
+  const frame = (await bundle("machine/frame.ts")).toString();
   const scripts = `'sha256-${createHash("sha256").update(frame).digest("base64")}' 'wasm-unsafe-eval'`;
   const sandboxPolicy = `default-src 'none'; script-src ${scripts}; worker-src data:`;
   const sandbox = `<meta http-equiv="Content-Security-Policy" content="${sandboxPolicy}"><script>${frame}</script>`;
@@ -66,10 +36,15 @@ export function buildPage(judge: Buffer): Set<string> {
   ];
   const html = readFileSync(join(WEB, "page/index.html"), "utf8")
     .replace("@POLICY@", policy.join("; "))
-    .replace("@STYLE@", written("style", "css", bundle("style.css")))
-    .replace("@SCRIPT@", written("main", "js", bundle("main.ts", define)));
+    .replace("@STYLE@", written("style", "css", await bundle("style.css")))
+    .replace("@SCRIPT@", written("main", "js", await bundle("main.ts", define)));
   writeFileSync(join(DIST, "index.html"), html);
-  return packages;
+}
+
+/** A runtime finds its files beside its own address, and that of a sandboxed worker has no folder. */
+async function worker(name: string): Promise<[string, Buffer]> {
+  const define = { "import.meta.url": '"https://runtime.invalid/"' };
+  return [`${name}.js`, await bundle(`workers/${name}.ts`, define)];
 }
 
 function fromPackage(path: string): [string, Buffer] {

@@ -14,6 +14,13 @@ export function read(path: string): string {
   return readFileSync(join(CHECKOUT, path), "utf8");
 }
 
+/** The file, with one piece of it replaced. */
+export function changed(path: string, from: string, to: string): string {
+  const text = read(path);
+  if (!text.includes(from)) throw new Error(`${path} lacks ${from}`);
+  return text.replace(from, to);
+}
+
 export class Site {
   private constructor(
     readonly server: Server,
@@ -69,6 +76,27 @@ export class Visitor {
     await this.open(name, content);
     await this.press("#judge");
     return this.result();
+  }
+
+  /** Gives the verdict as soon as it shows, and stops the explanation. */
+  async firstVerdict(name: string, content: string): Promise<string> {
+    await this.open(name, content);
+    await this.page.click("#judge");
+    await this.page.waitForSelector("#news:visible, #program-status[data-state=idle]", {
+      state: "attached",
+    });
+    const news = await this.text("#news:visible h2, #report .badge");
+    await this.page.locator("#program-status .stop").dispatchEvent("click");
+    await this.settle();
+    return news.split(" ")[0] ?? "";
+  }
+
+  /** Runs a program on the user's own board, and gives what the page then says. */
+  async run(name: string, content: string): Promise<string> {
+    await this.open(name, content);
+    await this.page.click("nav [data-tab=board]");
+    await this.press("#run");
+    return this.text("#program-status .notice, #board-result");
   }
 
   /** Clicks, and waits for the work that follows. */

@@ -48,7 +48,7 @@ export interface Feed {
 }
 
 export type Task = { after: number[]; seconds: number } & (
-  | { kind: "llvm"; words: string[]; files: Record<string, string> }
+  | { kind: "llvm"; words: string[]; files: Record<string, string>; output: string }
   | { kind: "compile-python"; files: Record<string, string> }
   | ({ kind: "run-python" } & Feed)
   | ({ kind: "run-wasm" } & Feed)

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, btree_map::Entry},
-    sync::{Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use judge2048_host::{
@@ -25,22 +25,25 @@ const EXCEPTIONS: SideFile =
 const SANITIZER: SideFile =
     SideFile { name: "sanitizer.c", text: include_str!("../runtime/sanitizer.c") };
 
-/// GCC only warns of these.
-const AS_LENIENT_AS_GCC: &str =
-    "-Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-unknown-warning-option";
+const HEADERS: &str = "headers.hpp";
+const PRECOMPILED: &str = "headers.pch";
+
+/// GCC only warns of what the `-Wno` flags allow.
+const COMPILING: &str = "-Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal \
+    -Wno-unknown-warning-option -D_WASI_EMULATED_PROCESS_CLOCKS";
 /// The stack comes first, so that it overflows into a trap and not into the globals.
-const FOR_WEBASSEMBLY: &str = "-D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks \
-    -Wl,--stack-first,-z,stack-size=16777216,--export=__stack_pointer,--export-table \
-    -fno-color-diagnostics -fno-crash-diagnostics";
-/// Clang's driver offers no AddressSanitizer here, but its compiler does. The shadow of the 512 MB
-/// is their first 64 MB, at the far end of a longer stack.
-const SANITIZED: &str = "-O0 -w -gline-tables-only -fno-sanitize-recover=all \
+const LINKING: &str = "-lwasi-emulated-process-clocks \
+    -Wl,--stack-first,-z,stack-size=16777216,--export=__stack_pointer,--export-table";
+/// Clang's driver offers no AddressSanitizer here, but its compiler does. `runtime/sanitizer.c` has
+/// what the checks call.
+const COMPILING_CHECKS: &str = "-O0 -w -gline-tables-only -fno-sanitize-recover=all \
     -fsanitize=bounds,null,return,integer-divide-by-zero -Xclang -fsanitize=address \
     -Xclang -fsanitize-address-use-after-return=never -Xclang -fsanitize-address-use-after-scope \
     -mllvm -asan-mapping-offset=0 -mllvm -asan-guard-against-version-mismatch=0 \
     -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-max-inline-poisoning-size=99999 \
-    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG \
-    -Wl,-z,stack-size=83886080,--max-memory=536870912 \
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+/// The shadow of these 512 MB is their first 64 MB, which are the far end of a longer stack.
+const LINKING_CHECKS: &str = "-Wl,-z,stack-size=83886080,--max-memory=536870912 \
     -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=posix_memalign,--wrap=free";
 
 /// All that goes into one build.
@@ -52,6 +55,8 @@ pub(crate) struct Recipe {
     pub(crate) mode: BuildMode,
     /// The flags of one of the language's attempts.
     pub(crate) attempt: &'static str,
+    /// The lines that are compiled beforehand. See [`includes`](crate::includes).
+    pub(crate) includes: String,
 }
 
 impl Recipe {
@@ -62,14 +67,46 @@ impl Recipe {
             return start(Work::CompilePython { files }, Vec::new());
         }
 
-        let (path, headers) = all_cpp_headers();
-        files.insert(path, &headers);
+        let (path, all_headers) = all_cpp_headers();
+        files.insert(path, &all_headers);
+        let mut words = self.compiler();
+        words.extend([self.language.file_name(), "-o", "program"]);
+        words.extend(LINKING.split_whitespace());
+        if self.is_sanitized() {
+            words.extend(LINKING_CHECKS.split_whitespace());
+        }
+
         let linked = self.linked_files();
         let objects = Vec::from_iter(linked.iter().map(object_name));
-        let after = linked.iter().map(|file| object(file, &self.side_files)).collect();
-        let mut words = self.command();
         words.extend(objects.iter().map(String::as_str));
-        start(Work::Llvm { words, files }, after)
+        let mut after = Vec::from_iter(linked.iter().map(|file| object(file, &self.side_files)));
+        if let Some(headers) = self.precompiled() {
+            files.insert(HEADERS, &self.includes);
+            // Clang would refuse headers that were compiled for another level of optimisation.
+            words.extend(["-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"]);
+            after.push(headers.id);
+        }
+        start(Work::Llvm { words, files, output: "program" }, after)
+    }
+
+    /// The job that compiles the includes, if there are any. It serves until a source has others.
+    pub(crate) fn precompiled(&self) -> Option<Arc<Job>> {
+        type Key = (String, &'static str, bool);
+        static KNOWN: Mutex<BTreeMap<Key, Arc<Job>>> = Mutex::new(BTreeMap::new());
+        if self.includes.is_empty() {
+            return None;
+        }
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        known.retain(|(includes, ..), _| *includes == self.includes);
+        let key = (self.includes.clone(), self.attempt, self.is_sanitized());
+        let job = known.entry(key).or_insert_with(|| {
+            let (path, all_headers) = all_cpp_headers();
+            let files = Files::from([(HEADERS, self.includes.as_str()), (path, &all_headers)]);
+            let mut words = self.compiler();
+            words.extend(["-fpch-instantiate-templates", HEADERS, "-o", PRECOMPILED]);
+            start(Work::Llvm { words, files, output: PRECOMPILED }, Vec::new()).into()
+        });
+        Some(job.clone())
     }
 
     pub(crate) fn is_sanitized(&self) -> bool {
@@ -84,22 +121,19 @@ impl Recipe {
         files
     }
 
-    fn command(&self) -> Vec<&'static str> {
-        let fill = |word| match word {
-            "{tool}" => compiler_of(self.language.file_name()),
-            "{source}" => self.language.file_name(),
-            _ => word,
-        };
-        let template = &self.language.built_in().settings.build;
-        let mut words = Vec::from_iter(template.split_whitespace().map(fill));
-        for flags in [AS_LENIENT_AS_GCC, FOR_WEBASSEMBLY, self.attempt] {
-            words.extend(flags.split_whitespace());
-        }
+    /// The compiler with its flags. Those of the command line come first.
+    fn compiler(&self) -> Vec<&'static str> {
+        let usual = self.language.built_in().settings.build.split_whitespace().skip(1);
+        let mut words = vec![compiler_of(self.language.file_name())];
+        words.extend(usual.take_while(|&word| word != "{source}"));
+        words.extend(COMPILING.split_whitespace().chain(self.attempt.split_whitespace()));
         match self.mode {
             BuildMode::Plain => {}
             BuildMode::Unoptimised => words.extend(UNOPTIMISED),
             BuildMode::Strict => words.extend(STRICT),
-            BuildMode::Sanitized | BuildMode::Guarded => words.extend(SANITIZED.split_whitespace()),
+            BuildMode::Sanitized | BuildMode::Guarded => {
+                words.extend(COMPILING_CHECKS.split_whitespace());
+            }
         }
         words
     }
@@ -119,7 +153,7 @@ fn object(file: &SideFile, beside: &[SideFile]) -> u32 {
             let output = object_name(file);
             let words = vec![compiler_of(file.name), "-O1", "-c", file.name, "-o", &output];
             let files = beside.iter().chain([file]).map(|file| (file.name, file.text)).collect();
-            place.insert(start(Work::Llvm { words, files }, Vec::new())).id
+            place.insert(start(Work::Llvm { words, files, output: &output }, Vec::new())).id
         }
     }
 }

@@ -29,6 +29,8 @@ pub(crate) enum Work<'a> {
     Llvm {
         words: Vec<&'a str>,
         files: Files<'a>,
+        /// The file that it writes, if any.
+        output: &'a str,
     },
     /// Compiles each file to bytecode.
     CompilePython {

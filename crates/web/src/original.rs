@@ -4,6 +4,7 @@ use judge2048_host::{BuildMode, Error, Lack, Source, ToolError, compilers};
 
 use crate::{
     compile::{Recipe, refusal},
+    includes,
     job::{End, Job},
     lacks,
     language::Language,
@@ -21,9 +22,7 @@ pub(crate) fn first_that_builds(
     }
     let mut errors: Vec<ToolError> = Vec::new();
     for &attempt in &attempts {
-        let text = source.text.clone();
-        let recipe =
-            Recipe { language, text, side_files: Vec::new(), mode: BuildMode::Plain, attempt };
+        let recipe = recipe(language, source, attempt)?;
         let job = recipe.start();
         let outcome = job.wait(&|| false)?;
         match (refusal(&outcome), outcome.end) {
@@ -45,6 +44,24 @@ pub(crate) fn first_that_builds(
     let error = compilers::closest_error(errors, &source.name).expect("each attempt has failed");
     let lack = error.message().filter(|_| language != Language::Python).and_then(lacks::of_refusal);
     Err(lack.map_or(Error::Compile(error), Error::Unsupported))
+}
+
+fn recipe(language: Language, source: &Source, attempt: &'static str) -> Result<Recipe, Error> {
+    let mut recipe = Recipe {
+        language,
+        text: source.text.clone(),
+        side_files: Vec::new(),
+        mode: BuildMode::Plain,
+        attempt,
+        includes: if language == Language::Cpp { includes::leading(source) } else { String::new() },
+    };
+    // Then the error comes up again, on the user's own line.
+    if let Some(headers) = recipe.precompiled()
+        && refusal(&headers.wait(&|| false)?).is_some()
+    {
+        recipe.includes.clear();
+    }
+    Ok(recipe)
 }
 
 /// The build of the twin that [`wide_long`] makes, if the source needs one.

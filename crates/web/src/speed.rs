@@ -11,8 +11,8 @@ use crate::{language::Language, program::BrowserProgram};
 
 /// The seconds that each yardstick took outside a browser, where the usual limits were chosen.
 /// docs/browser.md has the method.
-const NATIVE_PYTHON: f64 = 0.050;
-const NATIVE_C: f64 = 0.030;
+const NATIVE_PYTHON: f64 = 0.025;
+const NATIVE_C: f64 = 0.017;
 /// The first run of each worker is slow, since the browser has not yet optimised its code.
 const RUNS: usize = 9;
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -16,7 +16,7 @@ pub(crate) fn trace(
     let addresses = Vec::from_iter(calls.iter().map(|address| format!("{address:#x}")));
     let mut words = vec!["symbolizer", "--obj=program", "--pretty-print", "--basenames"];
     words.extend(addresses.iter().map(String::as_str));
-    let work = Work::Llvm { words, files: Files::new() };
+    let work = Work::Llvm { words, files: Files::new(), output: "" };
     let job = Job::start(&Task { work, after: vec![build.id], seconds: SECONDS_FOR_A_BUILD });
     let places = job.wait(should_stop)?.stdout;
     let frames = places.lines().filter(|line| !line.is_empty()).enumerate();

@@ -20,14 +20,16 @@ fn read(path: &str) -> String {
 
 /// The arguments of each `message` and `message.attribute` in a language.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let catalogue = read(&format!("crates/report/messages/{language}.ftl"));
+    let files = ["", "browser."].map(|part| format!("crates/report/messages/{part}{language}.ftl"));
+    let catalogue = files.map(|file| read(&file)).concat();
     let mut messages = BTreeMap::new();
     for entry in parser::parse(catalogue.as_str()).unwrap().body {
         let Entry::Message(message) = entry else { continue };
         let name = message.id.name;
         messages.extend(message.value.map(|value| (name.to_owned(), arguments(&value))));
         for attribute in message.attributes {
-            messages.insert(format!("{name}.{}", attribute.id.name), arguments(&attribute.value));
+            let id = format!("{name}.{}", attribute.id.name);
+            messages.entry(id).or_insert_with(BTreeSet::new).extend(arguments(&attribute.value));
         }
     }
     messages
@@ -69,7 +71,7 @@ fn every_message_is_in_both_languages_with_the_same_arguments() {
 fn every_message_that_the_code_names_exists() {
     let messages = messages("en");
     let mut named = 0;
-    for folder in ["crates/report/src", "crates/report/templates", "xtask/src"] {
+    for folder in ["crates/report/src", "crates/report/templates", "crates/web/src", "xtask/src"] {
         for file in files_in(&checkout(folder)).unwrap() {
             for call in fs::read_to_string(&file).unwrap().split("say!(").skip(1) {
                 let call = call.trim_start();
@@ -100,6 +102,7 @@ fn every_variant_of_a_fact_has_a_message() {
         ("host/src/run.rs", "Refusal", "refused"),
         ("runner/src/isolation.rs", "NoConfinement", "no-confinement"),
         ("host/src/error.rs", "Action", "cannot"),
+        ("host/src/error.rs", "Lack", "unsupported"),
         ("runner/src/language.rs", "LanguageError", "language"),
         ("attempt/src/monitor.rs", "Stage", "stage"),
         ("diagnose/src/finding.rs", "IoMistake", "io-mistake"),

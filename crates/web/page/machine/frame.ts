@@ -7,11 +7,14 @@ export interface Launch {
   download: Download;
 }
 
+const fail = (cause: unknown): void => parent.postMessage(String(cause), "*");
+self.onerror = fail;
+
 self.onmessage = ({ source, data, ports }: MessageEvent<Launch>): void => {
   if (source !== parent) return;
   // A frame with no origin cannot start a worker from a `blob:` address.
   const address = `data:text/javascript,${encodeURIComponent(data.script)}`;
   const worker = new Worker(address, { type: "module" });
-  worker.onerror = (event): void => parent.postMessage(event.message ?? "no worker", "*");
+  worker.onerror = (event): void => fail(event.message ?? "the worker did not load");
   worker.postMessage(data.download, [...ports]);
 };

@@ -8,7 +8,8 @@ import type { Message } from "../protocol.ts";
 
 interface Exports {
   memory: WebAssembly.Memory;
-  _start(): void;
+  _initialize(): void;
+  serve_page(): void;
   asyncify_start_unwind(place: number): void;
   asyncify_stop_unwind(): void;
   asyncify_start_rewind(place: number): void;
@@ -60,12 +61,12 @@ async function run(errors: string[]): Promise<never> {
   const judge = instance.exports as unknown as Exports;
   const stack = judge.memory.grow(PAGES_FOR_THE_STACK) * PAGE_BYTES;
 
-  wasi.start({ exports: judge });
+  wasi.initialize({ exports: judge });
   for (;;) {
+    judge.serve_page();
     judge.asyncify_stop_unwind();
     input.unread = new TextEncoder().encode(`${await nextMessage<string>()}\n`);
     judge.asyncify_start_rewind(stack);
-    judge._start();
   }
 }
 

@@ -45,8 +45,9 @@ serve(async () => {
     try {
       const command = commands[tool as keyof typeof commands];
       const files = await command(words, treeOf({ ...held, ...task.files }), options);
-      const name = words[words.indexOf("-o") + 1];
-      if (words.includes("-o") && name) written[name] = files?.[name] as Files[string];
+      const output = files?.[task.output];
+      // It may be a part of a larger buffer, all of which a message would carry.
+      if (output instanceof Uint8Array) written[task.output] = output.slice();
     } catch (error) {
       // It has no fault of its own to report if it crashes.
       end = error instanceof Exit ? { exit: error.code } : { signal: 11 };

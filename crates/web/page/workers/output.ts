@@ -23,21 +23,23 @@ export class Capture {
   }
 
   keepLast(count: number): void {
-    this.#pieces = [this.#joined().slice(-count)];
-    this.#bytes = Math.min(this.#bytes, count);
+    this.push(this.#take().slice(-count));
   }
 
+  /** This leaves it empty. */
   text(): string {
-    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.#joined());
+    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.#take());
   }
 
-  #joined(): Uint8Array {
+  #take(): Uint8Array {
     const all = new Uint8Array(this.#bytes);
     let offset = 0;
     for (const piece of this.#pieces) {
       all.set(piece, offset);
       offset += piece.length;
     }
+    this.#pieces = [];
+    this.#bytes = 0;
     return all;
   }
 }

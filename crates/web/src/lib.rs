@@ -6,6 +6,7 @@
 
 mod bridge;
 mod compile;
+mod includes;
 mod job;
 mod lacks;
 mod language;
@@ -22,8 +23,10 @@ use std::env;
 
 use judge2048_report::{Language, Words};
 
-/// The one argument is the language of the sentences.
-fn main() {
+/// What the page's worker calls. The one argument of the process is the language of the sentences.
+#[expect(unsafe_code, reason = "a module exports a function only under a name that is not mangled")]
+#[unsafe(no_mangle)]
+pub extern "C" fn serve_page() {
     let is_korean = env::args().nth(1).is_some_and(|code| code == "ko");
     let language = if is_korean { Language::Korean } else { Language::English };
     session::serve(&Words::for_browser(language));
