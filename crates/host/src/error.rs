@@ -71,7 +71,7 @@ pub enum Lack {
     Module(String),
     /// A compiler with enough time and memory for this source.
     Compiler,
-    /// GCC, which may accept what Clang has refused in these words.
+    /// GCC, which may accept what Clang objects to in these words.
     Gcc(String),
 }
 

@@ -19,7 +19,7 @@ unsupported =
     .Clock = A run was only just too slow, and the time limit here is approximate.
     .Module = It imports `{ $value }`, which Python in a browser lacks. If you do not use it, remove that line.
     .Compiler = The compiler ran out of time or memory in this browser.
-    .Gcc = The compiler here is Clang for WebAssembly. It refuses this, and GCC may not: { $value }
+    .Gcc = The compiler here is Clang for WebAssembly. It objects to this, which may work with GCC: { $value }
 
 web =
     .title = judge2048: find out why your 2048 program is wrong

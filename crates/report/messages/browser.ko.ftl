@@ -19,7 +19,7 @@ unsupported =
     .Clock = 시간 제한을 근소하게 넘었는데, 여기서의 시간 제한은 근삿값입니다.
     .Module = 브라우저용 Python에 없는 모듈(`{ $value }`)을 import합니다. 쓰지 않는다면 그 줄을 지우세요.
     .Compiler = 이 브라우저에서 컴파일하기에는 시간이나 메모리가 모자랍니다.
-    .Gcc = 여기서 쓰는 WebAssembly용 Clang에서는 다음 오류가 나지만, GCC에서는 컴파일될 수도 있습니다: { $value }
+    .Gcc = 여기서 쓰는 WebAssembly용 Clang에서는 다음이 문제가 되지만, GCC에서는 동작할 수도 있습니다: { $value }
 
 web =
     .title = judge2048: 내 2048 풀이는 왜 틀렸을까

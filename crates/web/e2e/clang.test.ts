@@ -102,7 +102,8 @@ test("a program is not blamed for what the browser lacks", async () => {
       /more stack/,
     ],
     ["a.c", `${HEADERS}int main(void) { printf("%d", (int)sizeof(long)); }`, /size of `long`/],
-    ["a.cpp", "int main(int n, char **) { int row[n] = {0}; }", /GCC may not/],
+    ["a.cpp", "int main(int n, char **) { int row[n] = {0}; }", /may work with GCC/],
+    ["a.c", `${HEADERS}int main(void) { printf("%lld", 2); }`, /may work with GCC/],
     ["a.c", `${HEADERS}int main(void) { char *volatile all = malloc(1 << 30); }`, /more memory/],
   ] as const) {
     await assertNotJudged(visitor, name, text, reason);

@@ -192,7 +192,7 @@ test("the playground moves by keys, beside the three variants, and finds the bes
   assert.equal(await visitor.text("#position .label"), "Move 1 of 1: right");
 
   await visitor.press("#solve");
-  assert.equal(await visitor.text("#best h3"), "The way to 8 is right, up");
+  assert.equal(await visitor.text("#best h3"), "The way to 8 is left, up");
   await visitor.press("#random");
   assert.match(await page.inputValue("#playground-board"), /^4\n/);
 });

@@ -63,9 +63,10 @@ test("a crash and a syntax error are marked on their lines", async () => {
   assert.equal(await visitor.text(".cm-line.marked"), "if n");
 });
 
-test("an endless loop, a flood and runaway memory get their verdicts", async () => {
+test("an endless loop or recursion, a flood and runaway memory get their verdicts", async () => {
   for (const [verdict, text] of [
     ["TLE", "while True:\n try:\n  while True: pass\n except BaseException: pass"],
+    ["RE", "import sys\nsys.setrecursionlimit(10**6)\ndef f(): f()\nf()"],
     ["OLE", "while True: print('x' * 9999)"],
     ["OLE", "with open('log', 'w') as log:\n while True: log.write('x' * 999999)"],
     ["MLE", "kept = []\nwhile True: kept.append(bytearray(99999999))"],

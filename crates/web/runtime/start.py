@@ -50,6 +50,8 @@ hide_javascript()
 reopen_streams()
 sys.meta_path.append(MissingModules)
 sys.excepthook = sys.__excepthook__
+# Printing a million calls would take longer than the limit.
+sys.tracebacklimit = 1000
 sys.argv, sys.path[0] = ["main.py"], "/program"
 sys.modules["__main__"] = ModuleType("__main__")
 # Python's collector and its exit then pass over all this.

@@ -36,7 +36,11 @@ const MAY_SUIT_GCC: [&str; 14] = [
     "tmpfile",
 ];
 
-/// For a run that has failed.
+/// Warnings of calls that are wrong, but pass where each argument has a register of 8 bytes.
+const WORKS_ON_64_BITS: [&str; 2] =
+    ["function signature mismatch", "long long' but the argument has type 'int'"];
+
+/// For any run of the user's own program.
 pub(crate) fn of_run(source: &Source, outcome: &Outcome) -> Option<Lack> {
     let last_words = &outcome.stderr;
     match outcome.end {
@@ -63,9 +67,8 @@ pub(crate) fn of_built(source: &Source, message: &str) -> Option<Lack> {
     if uses(source, "pthread_create") {
         return Some(Lack::Threads);
     }
-    // Such a call works on a desktop, and is a trap here.
-    let mismatch = message.lines().find(|line| line.contains("function signature mismatch"))?;
-    Some(Lack::Gcc(mismatch.into()))
+    let is_unsafe_here = |line: &&str| WORKS_ON_64_BITS.iter().any(|sign| line.contains(sign));
+    message.lines().find(is_unsafe_here).map(|warning| Lack::Gcc(warning.into()))
 }
 
 /// For a C or C++ source that Clang has refused with this message.

@@ -55,10 +55,13 @@ fn recipe(language: Language, source: &Source, attempt: &'static str) -> Result<
         attempt,
         includes: if language == Language::Cpp { includes::leading(source) } else { String::new() },
     };
+    let Some(headers) = recipe.precompiled() else { return Ok(recipe) };
+    // The second compiler can start on those of the sanitized copy.
+    if language.built_in().attempts[0] == attempt {
+        Recipe { mode: BuildMode::Sanitized, ..recipe.clone() }.precompiled();
+    }
     // Then the error comes up again, on the user's own line.
-    if let Some(headers) = recipe.precompiled()
-        && refusal(&headers.wait(&|| false)?).is_some()
-    {
+    if refusal(&headers.wait(&|| false)?).is_some() {
         recipe.includes.clear();
     }
     Ok(recipe)

@@ -9,7 +9,8 @@ import { say } from "../words.ts";
 import type { ProgramPanel } from "./program.ts";
 
 export class VerdictPanel {
-  readonly #report = find("#report");
+  readonly #verdict = find("#verdict");
+  readonly #details = find("#details");
   readonly #fix = find("#fix");
   readonly #showFix = find("#show-fix");
   readonly #apply = find<HTMLButtonElement>("#apply");
@@ -33,7 +34,7 @@ export class VerdictPanel {
   async #judgeDraft(activity: Activity): Promise<void> {
     const program = this.program.submission();
     this.#judged = program;
-    for (const place of [this.#report, this.#fix]) place.replaceChildren();
+    for (const place of [this.#verdict, this.#fix, this.#details]) place.replaceChildren();
     for (const button of [this.#showFix, this.#apply]) button.hidden = true;
     this.#announce("");
     this.program.editor.mark([]);
@@ -50,9 +51,11 @@ export class VerdictPanel {
         if (!activity.signal.aborted) this.#announce("");
         throw error;
       });
-    showHtml(this.#report, reply.html);
+    showHtml(this.#details, reply.html);
+    // The way to the fix lies between the verdict and its explanation.
+    this.#verdict.append(find("#summary", this.#details));
     this.#announce("");
-    find("#announcement").textContent = find(".badge", this.#report).title;
+    find("#announcement").textContent = find(".badge", this.#verdict).title;
     this.#showFix.hidden = !reply.mayBeMended;
     if (this.program.holds(program)) this.program.editor.mark(reply.marks);
   }
