@@ -24,6 +24,8 @@ jobs:
       - run: rustup update stable --no-self-update && .ci/install-web-tools
       - run: npm ci && npm run build
         working-directory: crates/web
+        env:
+          JUDGE2048_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: crates/web/dist

@@ -38,6 +38,8 @@ pub struct Finding {
     pub out_of_budget: Vec<Stage>,
     /// The stages that the deadline cut short or left out.
     pub out_of_time: Vec<Stage>,
+    /// The stages in which the program needed what its host lacks.
+    pub unsupported: Vec<Stage>,
 }
 
 impl Finding {
@@ -55,6 +57,7 @@ impl Finding {
             lead: None,
             small_stack: None,
             out_of_budget: Vec::new(),
+            unsupported: Vec::new(),
             out_of_time: Vec::new(),
         }
     }
@@ -68,7 +71,8 @@ impl Finding {
 
     /// Whether the stage was needed and did not reach its end.
     pub fn is_unfinished(&self, stage: Stage) -> bool {
-        self.out_of_budget.contains(&stage) || self.out_of_time.contains(&stage)
+        let unfinished = [&self.out_of_budget, &self.out_of_time, &self.unsupported];
+        unfinished.iter().any(|stages| stages.contains(&stage))
     }
 
     pub fn mistake(&self) -> Option<&Match> {

@@ -202,6 +202,7 @@ impl Inquiry<'_> {
         let result = if is_late { Err(Error::Stopped) } else { work(self) };
         let unfinished = match result {
             Err(Error::OutOfBudget) => &mut self.found.out_of_budget,
+            Err(Error::Host(judge2048_host::Error::Unsupported(_))) => &mut self.found.unsupported,
             Err(Error::Stopped) if !(self.user.should_stop)() => &mut self.found.out_of_time,
             result => return result.map(Some),
         };

@@ -63,7 +63,9 @@ pub enum Lack {
     Stack,
     /// More than the browser gives, though the program may not use as much as its limit.
     Memory,
-    /// A `long` of 8 bytes.
+    /// A way to start a `main` that has no standard form.
+    OtherMain,
+    /// A `long` and a `size_t` of 8 bytes.
     WideLong,
     /// A clock that can tell whether a run so near its limit is too slow.
     Clock,

@@ -35,7 +35,7 @@ export async function bundle(entry: string, define: Record<string, string> = {})
     format: "esm",
     target: "es2023",
     charset: "utf8",
-    loader: { ".ftl": "text", ".html": "text", ".py": "text" },
+    loader: { ".c": "text", ".cpp": "text", ".ftl": "text", ".html": "text", ".py": "text" },
     // The runtimes import these only under Node.js.
     external: ["node:*", "ws"],
     plugins: [growingFiles],

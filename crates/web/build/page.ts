@@ -36,6 +36,7 @@ export async function buildPage(judge: Buffer): Promise<void> {
   ];
   const html = readFileSync(join(WEB, "page/index.html"), "utf8")
     .replace("@POLICY@", policy.join("; "))
+    .replace("@CLONE@", cloning())
     .replace("@STYLE@", written("style", "css", await bundle("style.css")))
     .replace("@SCRIPT@", written("main", "js", await bundle("main.ts", define)));
   writeFileSync(join(DIST, "index.html"), html);
@@ -45,6 +46,12 @@ export async function buildPage(judge: Buffer): Promise<void> {
 async function worker(name: string): Promise<[string, Buffer]> {
   const define = { "import.meta.url": '"https://runtime.invalid/"' };
   return [`${name}.js`, await bundle(`workers/${name}.ts`, define)];
+}
+
+/** Only whoever publishes the site knows where its source is. */
+function cloning(): string {
+  const address = process.env.JUDGE2048_REPOSITORY;
+  return address ? `git clone ${encodeURI(address)} judge2048\ncd judge2048\n` : "";
 }
 
 function fromPackage(path: string): [string, Buffer] {

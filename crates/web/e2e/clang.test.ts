@@ -9,6 +9,7 @@ import { assertAsNative, assertNotJudged, visit } from "./suite.ts";
 const C = "examples/right/solution.c";
 const CPP = "examples/right/solution.cpp";
 const HEADERS = "#include <stdio.h>\n#include <stdlib.h>\n";
+const EMPTY = "#include <vector>\nstd::vector<int> none;";
 const visitor = await visit();
 
 test("the examples get the command line's verdict and evidence", async () => {
@@ -94,6 +95,12 @@ test("each way to fail gets its verdict", async () => {
 test("a program is not blamed for what the browser lacks", async () => {
   const deep = "int down(int n) { volatile int here = n; return n ? down(n - 1) + here : 0; }";
   for (const [name, text, reason] of [
+    ["a.c", `${HEADERS}void main() { exit(0); }`, /no int main\(\)/],
+    [
+      "a.cpp",
+      `${EMPTY} int main() { long long last = none.size() - 1; return last > 0; }`,
+      /size_t/,
+    ],
     ["a.cpp", "int main() { try { throw 1; } catch (int) {} }", /exception/],
     ["a.c", `${deep} int main(void) { return down(999999) * 0; }`, /more stack/],
     [
@@ -101,7 +108,7 @@ test("a program is not blamed for what the browser lacks", async () => {
       `${HEADERS}int main(void) { char huge[1 << 26]; return !fgets(huge, 9, stdin); }`,
       /more stack/,
     ],
-    ["a.c", `${HEADERS}int main(void) { printf("%d", (int)sizeof(long)); }`, /size of `long`/],
+    ["a.c", `${HEADERS}int main(void) { printf("%d", (int)sizeof(long)); }`, /size of long/],
     ["a.cpp", "int main(int n, char **) { int row[n] = {0}; }", /may work with GCC/],
     ["a.c", `${HEADERS}int main(void) { printf("%lld", 2); }`, /may work with GCC/],
     ["a.c", `${HEADERS}int main(void) { char *volatile all = malloc(1 << 30); }`, /more memory/],

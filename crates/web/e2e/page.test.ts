@@ -74,7 +74,27 @@ test("the draft survives a reload, and another tab does not replace it", async (
   await other.fill(".cm-content", "print(2)");
   await visitor.page.reload();
   assert.equal(await visitor.text(".cm-content"), "print('답')");
+  await visitor.press("#example");
+  await visitor.press("#undo");
   assert.equal(await visitor.page.inputValue("#limit"), "10");
+
+  await other.fill(".cm-content", "print(3)");
+  await visitor.page.selectOption("#limit", "5");
+  const third = await visitor.page.context().newPage();
+  await third.goto(site.address);
+  assert.equal(await third.innerText(".cm-content"), "print(3)");
+});
+
+test("a replaced program can be had back, even after a second click, an edit and a reload", async () => {
+  const visitor = await visit();
+  await visitor.page.fill(".cm-content", "print(1)");
+  await visitor.page.dblclick("#example");
+  await visitor.page.fill(".cm-content", "print(2)");
+  await visitor.page.reload();
+  for (const text of ["print(1)", "print(2)"]) {
+    await visitor.press("#undo");
+    assert.equal(await visitor.draft(), text);
+  }
 });
 
 test("a file is read as it was saved, whether it is opened or dropped, and that can be undone", async () => {

@@ -139,11 +139,33 @@ test("a program is not blamed for what the browser lacks", async () => {
   for (const [start, reason] of [
     ["import threading\nthreading.Thread(target=int).start()\n", /starts a thread/],
     ["import os\nos.fork()\n", /starts a process/],
-    ["import resource\n", /imports `resource`/],
+    ["import resource\n", /imports resource/],
     [deep, /more stack/],
   ] as const) {
     await assertNotJudged(visitor, "a.py", start + RIGHT, reason);
   }
+});
+
+test("a verdict stands if only its explanation meets a limit of the browser", async () => {
+  const { verdict, report } = await visitor.judge(
+    "a.py",
+    "if input() != '1': import resource\nprint(0)",
+  );
+  assert.equal(verdict, "WA");
+  assert.match(report, /needs what a browser lacks. Not finished/);
+});
+
+test("a worker that the browser ends is no timeout", async () => {
+  await visitor.open("a.py", "import itertools\nsum(itertools.repeat(0))");
+  await page.click("#judge");
+  await page.waitForSelector(".doing:text('judging main.py')");
+  await page.locator("iframe").evaluateAll((frames: HTMLIFrameElement[]) => {
+    for (const frame of frames) Object.assign(frame, { onload: null, srcdoc: "" });
+  });
+  await visitor.settle();
+  const { verdict, notice } = await visitor.result();
+  assert.equal(verdict + (await visitor.text("#news:visible")), "");
+  assert.match(notice, /could not finish, which is no verdict/);
 });
 
 test("ten moves are judged as ten", async () => {

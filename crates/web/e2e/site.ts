@@ -82,9 +82,12 @@ export class Visitor {
   async firstVerdict(name: string, content: string): Promise<string> {
     await this.open(name, content);
     await this.page.click("#judge");
-    await this.page.waitForSelector("#news:visible, #program-status[data-state=idle]", {
-      state: "attached",
-    });
+    const awaited = "#news:visible, #program-status:not([data-state=working])";
+    await this.page.waitForSelector(awaited, { state: "attached" });
+    if (await this.page.isVisible("#program-status .agree")) {
+      await this.page.click("#program-status .agree");
+      await this.page.waitForSelector(awaited, { state: "attached" });
+    }
     const news = await this.text("#news:visible h2, #report .badge");
     await this.page.locator("#program-status .stop").dispatchEvent("click");
     await this.settle();

@@ -45,7 +45,7 @@ export async function assertNotJudged(
 ): Promise<void> {
   const { verdict, notice } = await visitor.judge(name, text);
   assert.equal(verdict, "");
-  assert.match(notice, /cannot judge it here/);
+  assert.match(notice, /cannot judge this here/);
   assert.match(notice, reason);
   assert.match(await visitor.text("#program-status .install:visible"), /cargo install/);
 }

@@ -4,10 +4,15 @@ import type { Language, Limit } from "./protocol.ts";
 
 export type Choice = Language | "other";
 
-export interface Draft {
+export interface Program {
   text: string;
   language: Choice;
   limit: Limit;
+}
+
+export interface Draft extends Program {
+  /** The programs that an example, a file or a fix has replaced. The latest comes first. */
+  earlier: Program[];
   board: string;
   playground: string;
 }
@@ -19,10 +24,13 @@ export const draft: Draft = {
   text: "",
   language: "python",
   limit: "5",
+  earlier: [],
   board: BOARD,
   playground: BOARD,
   ...stored(),
 };
+
+const listeners: ((isSaved: boolean) => void)[] = [];
 
 function stored(): Partial<Draft> {
   try {
@@ -33,20 +41,25 @@ function stored(): Partial<Draft> {
   }
 }
 
+/** Gives false if the browser refuses. */
+function save(changes: Partial<Draft>): boolean {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(draft));
+    // Only the changes, so that an old tab does not put its old program back.
+    const shared: Partial<Draft> = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    localStorage.setItem(KEY, JSON.stringify({ ...shared, ...changes }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Changes and saves the draft, and tells the listeners. */
 export function update(changes: Partial<Draft>): void {
   Object.assign(draft, changes);
-  let isSaved = true;
-  try {
-    for (const storage of [sessionStorage, localStorage])
-      storage.setItem(KEY, JSON.stringify(draft));
-  } catch {
-    isSaved = false;
-  }
+  const isSaved = save(changes);
   for (const listener of listeners) listener(isSaved);
 }
-
-const listeners: ((isSaved: boolean) => void)[] = [];
 
 export function onUpdate(listener: (isSaved: boolean) => void): void {
   listeners.push(listener);

@@ -5,6 +5,14 @@ declare const DOWNLOADS: import("./protocol.ts").Manifest;
 /** The document of a sandbox. */
 declare const SANDBOX: string;
 
+declare module "*.c" {
+  const text: string;
+  export default text;
+}
+declare module "*.cpp" {
+  const text: string;
+  export default text;
+}
 declare module "*.ftl" {
   const text: string;
   export default text;

@@ -18,6 +18,7 @@ function showProblem(): void {
 }
 
 function showTab(name: string): void {
+  if (document.body.dataset.tab !== name) status.dismiss();
   document.body.dataset.tab = name;
   for (const tab of document.querySelectorAll<HTMLElement>("nav button")) {
     tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
@@ -35,14 +36,13 @@ otherLanguage.lang = LANGUAGE === "en" ? "ko" : "en";
 otherLanguage.href = `?lang=${otherLanguage.lang}`;
 showProblem();
 onUpdate(showProblem);
-find<HTMLDetailsElement>("#problem").open = draft.text === "";
 
 const judge = new Judge();
 const status = new Status(find("#program-status"));
 const program = new ProgramPanel(judge, status);
 const verdict = new VerdictPanel(judge, program, status);
 setUpOwnBoard(judge, program, status);
-find("[data-tab=playground]").addEventListener("click", setUpPlayground(), { once: true });
+find("nav [data-tab=playground]").addEventListener("click", setUpPlayground(), { once: true });
 for (const place of document.querySelectorAll<HTMLElement>(".install")) fill(place, "#install");
 
 for (const tab of document.querySelectorAll<HTMLElement>("nav button")) {

@@ -24,6 +24,18 @@ export interface Activity {
   confirm(question: string): Promise<void>;
 }
 
+/** A message of several lines points into a board, so its columns matter. */
+function showNotice(place: HTMLElement, message: string): void {
+  const pieces = message.split("`").map((text, index) => {
+    return index % 2 === 0
+      ? text
+      : Object.assign(document.createElement("code"), { textContent: text });
+  });
+  const hasColumns = message.includes("\n");
+  place.replaceChildren(...(hasColumns ? [message] : pieces.filter((piece) => piece !== "")));
+  place.classList.toggle("columns-matter", hasColumns);
+}
+
 export class Status {
   #current?: AbortController;
 
@@ -46,7 +58,9 @@ export class Status {
     try {
       await work(this.#activity(controller.signal));
     } catch (error) {
-      if (controller.signal.aborted) notice = new Notice(say("web-work.stopped"));
+      const wasDeclined = this.root.dataset.state === "asking";
+      if (controller.signal.aborted)
+        notice = new Notice(wasDeclined ? "" : say("web-work.stopped"));
       else if (error instanceof Notice) notice = error;
       else notice = new Notice(say("web-work.failed", { cause: String(error) }));
     }
@@ -54,6 +68,11 @@ export class Status {
     // The focused button is about to be hidden.
     if (this.root.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus();
     this.#enter("idle", notice);
+  }
+
+  /** Takes away what the last work has left. */
+  dismiss(): void {
+    if (this.root.dataset.state === "idle") this.#enter("idle");
   }
 
   #activity(signal: AbortSignal): Activity {
@@ -93,7 +112,7 @@ export class Status {
     this.root.dataset.state = state;
     find(".working", this.root).hidden = state !== "working";
     find(".asking", this.root).hidden = state !== "asking";
-    find(".notice", this.root).textContent = notice.message;
+    showNotice(find(".notice", this.root), notice.message);
     find(".install", this.root).hidden = !notice.needsCommand;
   }
 }

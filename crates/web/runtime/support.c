@@ -1,6 +1,7 @@
 // Linked into every C and C++ program. It joins the C library to `page/workers/wasm.ts`.
 #include <stdint.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #define FROM_PAGE(name) __attribute__((import_module("judge"), import_name(name)))
 
@@ -24,4 +25,12 @@ int judge_try(int (*work)(void *), void *argument) { return page_try(work, argum
 __attribute__((weak)) int system(const char *command) {
     (void)command;
     return -1;
+}
+
+// The library calls this unless the program has one of the two standard forms of `main`. GCC takes
+// others too, such as `void main()`. `src/lacks.rs` knows the words.
+__attribute__((weak)) int __main_argc_argv(int count, char **words) {
+    static const char message[] = "no standard main\n";
+    write(STDERR_FILENO, message, sizeof message - 1);
+    abort();
 }

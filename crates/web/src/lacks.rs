@@ -7,7 +7,9 @@ use crate::job::{End, Outcome};
 
 /// `runtime/start.py` says this of a module of the standard library, and then its name.
 const MISSING_MODULE: &str = "Python in a browser lacks ";
-const IN_LAST_WORDS: [(&str, Lack); 6] = [
+const IN_LAST_WORDS: [(&str, Lack); 8] = [
+    ("no standard main", Lack::OtherMain),
+    ("too large to convert to C long", Lack::WideLong),
     ("can't start new thread", Lack::Threads),
     ("thread constructor failed", Lack::Threads),
     ("does not support processes", Lack::Processes),
@@ -59,12 +61,12 @@ pub(crate) fn of_run(source: &Source, outcome: &Outcome) -> Option<Lack> {
     }
     // With nothing to catch it, an exception ends a program anywhere.
     let was_thrown = THROWN.iter().any(|sign| last_words.contains(sign));
-    (was_thrown && uses(source, "catch")).then_some(Lack::Exceptions)
+    (was_thrown && count(source, "catch") > 0).then_some(Lack::Exceptions)
 }
 
 /// For a C or C++ source that does build.
 pub(crate) fn of_built(source: &Source, message: &str) -> Option<Lack> {
-    if uses(source, "pthread_create") {
+    if count(source, "pthread_create") > 0 {
         return Some(Lack::Threads);
     }
     let is_unsafe_here = |line: &&str| WORKS_ON_64_BITS.iter().any(|sign| line.contains(sign));
@@ -72,16 +74,18 @@ pub(crate) fn of_built(source: &Source, message: &str) -> Option<Lack> {
 }
 
 /// For a C or C++ source that Clang has refused with this message.
-pub(crate) fn of_refusal(message: &str) -> Option<Lack> {
+pub(crate) fn of_refusal(source: &Source, message: &str) -> Option<Lack> {
     let first_error = message.lines().find(|line| line.contains("error:"))?;
-    MAY_SUIT_GCC
-        .iter()
-        .any(|sign| first_error.contains(sign))
-        .then(|| Lack::Gcc(first_error.into()))
+    // GCC allows a function inside another in C. Far more often, a brace is missing.
+    let is_nested = first_error.contains("function definition is not allowed")
+        && source.language == "c"
+        && count(source, "{") == count(source, "}");
+    let may_suit = is_nested || MAY_SUIT_GCC.iter().any(|sign| first_error.contains(sign));
+    may_suit.then(|| Lack::Gcc(first_error.into()))
 }
 
-fn uses(source: &Source, name: &str) -> bool {
-    lexer::tokens(&lexer::without_comments(source)).contains(&name)
+fn count(source: &Source, token: &str) -> usize {
+    lexer::tokens(&lexer::without_comments(source)).iter().filter(|&&other| other == token).count()
 }
 
 #[cfg(test)]
@@ -100,9 +104,17 @@ mod tests {
 
     #[test]
     fn only_the_first_error_decides_whether_gcc_may_differ() {
+        let of_refusal = |message: &str| of_refusal(&Language::Cpp.source(""), message);
         let own = "main.cpp:3:1: error: expected ';' after expression";
         let extension = "main.cpp:9:5: error: variable-sized object may not be initialized";
         assert_eq!(of_refusal(&format!("{own}\n{extension}")), None);
         assert_eq!(of_refusal(&format!("{extension}\n{own}")), Some(Lack::Gcc(extension.into())));
+    }
+
+    #[test]
+    fn a_nested_function_is_told_from_a_missing_brace() {
+        let error = "main.c:1:9: error: function definition is not allowed here";
+        assert!(of_refusal(&Language::C.source("f() { g() {} }"), error).is_some());
+        assert!(of_refusal(&Language::C.source("f() { g() {}"), error).is_none());
     }
 }

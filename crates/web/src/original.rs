@@ -42,8 +42,12 @@ pub(crate) fn first_that_builds(
         }
     }
     let error = compilers::closest_error(errors, &source.name).expect("each attempt has failed");
-    let lack = error.message().filter(|_| language != Language::Python).and_then(lacks::of_refusal);
-    Err(lack.map_or(Error::Compile(error), Error::Unsupported))
+    if language != Language::Python
+        && let Some(lack) = lacks::of_refusal(source, error.message().unwrap_or_default())
+    {
+        return Err(Error::Unsupported(lack));
+    }
+    Err(Error::Compile(error))
 }
 
 fn recipe(language: Language, source: &Source, attempt: &'static str) -> Result<Recipe, Error> {

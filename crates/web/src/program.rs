@@ -12,7 +12,7 @@ use crate::{
     job::{End, Feed, Job, Outcome, Task, Work},
     lacks,
     language::Language,
-    original, stack,
+    original, stack, wide_long,
 };
 
 /// This many runs are started ahead, so that every worker has one.
@@ -34,7 +34,7 @@ pub(crate) struct BrowserProgram {
 
 /// What only the user's own program has.
 struct Original {
-    /// See [`wide_long`](crate::wide_long).
+    /// See [`wide_long`].
     twin: Option<Job>,
     /// Nearly every report on C or C++ needs this copy, so it is built beside the others.
     sanitized: Option<Arc<Job>>,
@@ -76,23 +76,6 @@ impl BrowserProgram {
         let is_python = language == Language::Python;
         let work = if is_python { Work::RunPython(feed) } else { Work::RunWasm(feed) };
         Job::start(&Task { work, after: vec![build.id], seconds })
-    }
-
-    /// Fails if the outcome of the user's own program may be the browser's doing.
-    fn check(&self, outcome: &Outcome, twin: Option<Outcome>, limit: f64) -> Result<(), Error> {
-        let differs = |twin: Outcome| twin.end != outcome.end || twin.stdout != outcome.stdout;
-        let is_cut_short = matches!(outcome.end, End::Timeout | End::Flood | End::OutOfMemory);
-        let lack = if let Some(lack) = lacks::of_run(&self.source, outcome) {
-            lack
-        } else if twin.filter(|twin| !is_cut_short || twin.end != outcome.end).is_some_and(differs)
-        {
-            Lack::WideLong
-        } else if !is_cut_short && outcome.seconds > limit {
-            Lack::Clock
-        } else {
-            return Ok(());
-        };
-        Err(Error::Unsupported(lack))
     }
 
     fn as_run(&self, outcome: Outcome, should_stop: ShouldStop<'_>) -> Result<Run, Error> {
@@ -155,6 +138,7 @@ impl Program for BrowserProgram {
         let limit = batch.time_limit.unwrap_or(self.time_limit).as_secs_f64();
         let is_for_verdict = self.original.is_some() && batch.time_limit.is_none();
         let seconds = if is_for_verdict { GRACE * limit } else { limit };
+        let is_too_slow = |outcome: &Outcome| is_for_verdict && outcome.seconds > limit;
         let twin = self.original.as_ref().and_then(|original| original.twin.as_ref());
         let mut waiting = batch.requests.iter().map(|request| {
             let start = |build| self.start(build, request, seconds);
@@ -164,12 +148,24 @@ impl Program for BrowserProgram {
         let mut started = VecDeque::from_iter(waiting.by_ref().take(RUNS_AHEAD));
         let mut runs = Vec::new();
         while let Some((job, twin)) = started.pop_front() {
-            let outcome = job.wait(batch.should_stop)?;
-            started.extend(waiting.next());
-            if self.original.is_some() {
+            let mut outcome = job.wait(batch.should_stop)?;
+            if let Some(original) = &self.original {
+                // A compiler may have taken the core that the run needed.
+                if let (Some(compiling), true) = (&original.sanitized, is_too_slow(&outcome)) {
+                    compiling.wait(batch.should_stop)?;
+                    let again = self.start(&self.build, &batch.requests[runs.len()], seconds);
+                    outcome = again.wait(batch.should_stop)?;
+                }
                 let twin = twin.map(|twin| twin.wait(batch.should_stop)).transpose()?;
-                self.check(&outcome, twin, if is_for_verdict { limit } else { f64::INFINITY })?;
+                if let Some(lack) = lacks::of_run(&self.source, &outcome) {
+                    return Err(Error::Unsupported(lack));
+                } else if twin.is_some_and(|twin| wide_long::matters(&outcome, &twin, limit)) {
+                    return Err(Error::Unsupported(Lack::WideLong));
+                } else if is_too_slow(&outcome) && matches!(outcome.end, End::Exit(_)) {
+                    return Err(Error::Unsupported(Lack::Clock));
+                }
             }
+            started.extend(waiting.next());
             let run = self.as_run(outcome, batch.should_stop)?;
             let run = if batch.keeps_all_output { run } else { run.shortened() };
             let is_last = (batch.is_last)(runs.len(), &run);

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use judge2048_attempt::{Event, Monitor};
+use judge2048_attempt::{Event, Monitor, Stage};
 use judge2048_report::{Words, say, text};
 
 use crate::bridge::{Message, tell};
@@ -19,6 +19,10 @@ pub(crate) fn begin(label: &str) {
     tell(&Message::Progress { label, steps: 0 });
 }
 
+pub(crate) fn begin_stage(words: &Words, stage: Stage) {
+    begin(&say!(words, "web-work.stage", stage = words.fact("stage", &stage)));
+}
+
 fn hear(words: &Words, event: Event<'_>) {
     let count = |steps, label: String| tell(&Message::Progress { label: &label, steps });
     match event {
@@ -26,7 +30,7 @@ fn hear(words: &Words, event: Event<'_>) {
             count(steps, say!(words, "progress.judging", name, left = 0))
         }
         Event::Proving { steps } => count(steps, say!(words, "progress.proving")),
-        Event::Explaining(stage) => begin(&words.fact("stage", &stage)),
+        Event::Explaining(stage) => begin_stage(words, stage),
         Event::Mending { tried } => begin(&say!(words, "progress.mending", tried)),
         Event::Step => tell(&Message::Step),
         Event::Failed(attempt) => {

@@ -145,7 +145,7 @@ impl Session<'_> {
             entrant.subject.as_ref().map_err(|error| failure(words, error.clone().into()))?;
         let program = subject.program().expect("a source is no solver");
 
-        progress::begin(&words.fact("stage", &Stage::Inspect));
+        progress::begin_stage(words, Stage::Inspect);
         let mut game =
             OwnGame { source: program.source().cloned(), start: start.clone(), steps: Vec::new() };
         let play = |mover: &Mover<'_>| {
@@ -175,9 +175,9 @@ fn own_moves(words: &Words, game: &mut OwnGame, mover: &Mover<'_>, moves: &str) 
     Reply::of_html(own_game::page(words, game, "", ""))
 }
 
-/// Builds the submission, unless it is the last one.
+/// Builds the submission, unless that was the last one to be built.
 fn known<'a>(words: &Words, last: &'a mut Option<Known>, submission: Submission) -> &'a mut Known {
-    last.take_if(|known| known.submission != submission);
+    last.take_if(|known| known.submission != submission || known.entrant.subject.is_err());
     last.get_or_insert_with(|| {
         let Submission { language, text, .. } = &submission;
         let name = language.file_name();

@@ -219,6 +219,9 @@ pub(crate) fn caveats(words: &Words, found: &Finding) -> Vec<String> {
     if !found.out_of_budget.is_empty() {
         sentences.push(say!(words, "unfinished.budget", stages = names(&found.out_of_budget)));
     }
+    if !found.unsupported.is_empty() {
+        sentences.push(say!(words, "unsupported.stages", stages = names(&found.unsupported)));
+    }
     if !found.out_of_time.is_empty() {
         let seconds = EXPLAIN_FOR.as_secs();
         sentences.push(say!(words, "unfinished.time", stages = names(&found.out_of_time), seconds));

@@ -100,7 +100,7 @@ pub fn playground(words: &Words, game: &Game) -> askama::Result<String> {
         now: Drawing::of(say!(words, "page.by-rules"), &now),
         before: earlier.map(|board| Drawing::of(say!(words, "caption.before"), &board)),
         variants: game.players.iter().filter_map(variant).collect(),
-        remark: say!(words, "play.lawful", names),
+        remark: say!(words, "web-playground.agree", names),
     }
     .render()
 }
@@ -110,7 +110,9 @@ pub fn best_sequence(words: &Words, solution: Solution) -> askama::Result<String
     let Solution::Explained(tile, start, moves) = solution else {
         return Parts::new(words, vec![Block::Line(say!(words, "judge.stopped"))]).render();
     };
-    let block = if moves.is_empty() {
+    let block = if tile == 0 {
+        Block::Line(say!(words, "web-playground.empty"))
+    } else if moves.is_empty() {
         Block::Line(say!(words, "finding.no-move-needed", tile))
     } else {
         let title = say!(words, "finding.way", tile, moves = words.sequence(&moves));

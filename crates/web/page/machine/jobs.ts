@@ -56,6 +56,11 @@ export class Jobs {
 
   async #carryOut(task: Task, signal: AbortSignal): Promise<Done> {
     const earlier = await Promise.all(task.after.map((id) => this.#done(id)));
+    for (const { end, stderr } of earlier.map((done) => done.outcome)) {
+      const isBuilt = typeof end === "object" && "exit" in end && end.exit === 0;
+      if (!isBuilt)
+        throw new Error(`a file of the judge did not build: ${stderr || JSON.stringify(end)}`);
+    }
     const written = earlier.map((done) => done.written ?? {});
     // The very same object tells a sandbox that its worker has these files already.
     const given: Files = written.length === 1 ? written[0] : Object.assign({}, ...written);

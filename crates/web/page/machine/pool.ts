@@ -14,7 +14,7 @@ interface Waiter {
 
 export class Pool {
   #all: Sandbox[] = [];
-  readonly #idle: Sandbox[] = [];
+  #idle: Sandbox[] = [];
   #waiting: Waiter[] = [];
 
   constructor(
@@ -39,18 +39,19 @@ export class Pool {
   }
 
   #release(sandbox: Sandbox): void {
-    if (!sandbox.isClosed) this.#idle.push(sandbox);
+    this.#idle.push(sandbox);
     this.#dispatch();
   }
 
   #dispatch(): void {
     this.#waiting = this.#waiting.filter(({ signal }) => !signal.aborted);
+    this.#all = this.#all.filter((sandbox) => !sandbox.isClosed);
+    this.#idle = this.#idle.filter((sandbox) => !sandbox.isClosed);
     while (this.#waiting.length > 0) {
       const sandbox = this.#idle.shift();
       if (!sandbox) break;
       this.#waiting.shift()?.resolve(sandbox);
     }
-    this.#all = this.#all.filter((sandbox) => !sandbox.isClosed);
     while (this.#waiting.length > 0 && this.#all.length < this.size) this.#add();
   }
 

@@ -16,6 +16,8 @@ import type { Launch } from "./frame.ts";
 const SECONDS_TO_START = 180;
 /** Past a task's own time, so that a worker that keeps to it is not ended. */
 const SECONDS_TO_ANSWER = 0.2;
+/** A browser that is short of memory ends a frame without a word. That is no timeout of the program. */
+const SECONDS_OF_SILENCE = 20;
 const TICK = 50;
 
 export class Sandbox {
@@ -27,14 +29,18 @@ export class Sandbox {
   #given?: Files;
   #stopwatch = new Stopwatch();
   #deadline = 0;
+  #lastHeard = 0;
   #hear: (answer: Answer | "late") => void = () => {};
 
   constructor(script: string, download: Download) {
     this.#channel.port1.onmessage = ({ data }: MessageEvent<Answer>): void => this.#hear(data);
-    const onError = ({ source, data }: MessageEvent): void => {
-      if (source === this.#frame.contentWindow) this.#hear({ failure: String(data) });
+    const onMessage = ({ source, data }: MessageEvent): void => {
+      if (source !== this.#frame.contentWindow) return;
+      if (data !== "pong") this.#fail(String(data));
+      this.#lastHeard = this.#stopwatch.seconds();
+      if (this.#lastHeard > this.#deadline) this.close();
     };
-    addEventListener("message", onError, { signal: this.#lifetime.signal });
+    addEventListener("message", onMessage, { signal: this.#lifetime.signal });
     this.#frame.onload = async (): Promise<void> => {
       const launch: Launch = { script: await fileOf(download, script).text(), download };
       this.#frame.contentWindow?.postMessage(launch, "*", [this.#channel.port2]);
@@ -77,18 +83,26 @@ export class Sandbox {
     this.#hear("late");
   }
 
+  #fail(failure: string): void {
+    this.#hear({ failure });
+    this.close();
+  }
+
   /** A worker that is late or has failed is ended. */
   async #answer(seconds: number): Promise<Done | "ready" | "late"> {
     this.#stopwatch = new Stopwatch();
     this.#deadline = seconds;
-    const timer = setInterval(
-      () => this.#stopwatch.seconds() > this.#deadline && this.close(),
-      TICK,
-    );
+    this.#lastHeard = 0;
+    const timer = setInterval(() => {
+      this.#frame.contentWindow?.postMessage("ping", "*");
+      const silence = this.#stopwatch.seconds() - this.#lastHeard;
+      if (silence > SECONDS_OF_SILENCE) this.#fail("the browser has ended a worker");
+    }, TICK);
     const answer = await new Promise<Answer | "late">((resolve) => {
       this.#hear = resolve;
     });
     clearInterval(timer);
+    this.#deadline = Number.POSITIVE_INFINITY;
     if (typeof answer === "string" || !("failure" in answer)) return answer;
     this.close();
     throw new Error(answer.failure);

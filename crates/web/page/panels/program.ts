@@ -1,8 +1,10 @@
 // The user's program: the editor, its settings, and the ways to put another text into it.
 
-import EXAMPLE from "../../../../examples/wrong/mine.py";
+import C from "../../../../examples/right/solution.c";
+import CPP from "../../../../examples/right/solution.cpp";
+import PYTHON from "../../../../examples/wrong/mine.py";
 import { fill, find } from "../dom.ts";
-import { type Choice, draft, onUpdate, update } from "../draft.ts";
+import { type Choice, draft, onUpdate, type Program, update } from "../draft.ts";
 import { Editor } from "../editor.ts";
 import { guessLanguage } from "../guess.ts";
 import type { Judge } from "../judge.ts";
@@ -11,6 +13,13 @@ import { type Activity, Notice, type Status } from "../status.ts";
 import { say } from "../words.ts";
 
 const MOST_BYTES = 1e6;
+const MOST_EARLIER = 5;
+
+/** The program in the editor, unless there is none. */
+function kept(): Program[] {
+  const { text, language, limit } = draft;
+  return text.trim() === "" ? [] : [{ text, language, limit }];
+}
 
 export class ProgramPanel {
   readonly editor: Editor;
@@ -25,10 +34,8 @@ export class ProgramPanel {
     fill(find("#other-language"), "#install");
     this.#language.onchange = (): void => update({ language: this.#language.value as Choice });
     this.#limit.onchange = (): void => update({ limit: this.#limit.value as Limit });
-    find("#example").onclick = (): void => {
-      update({ limit: "5" });
-      this.replace(EXAMPLE, "python", say("web-editor.example-loaded"));
-    };
+    find("#example").onclick = (): void => this.#loadExample();
+    find("#undo").onclick = (): void => this.#goBack();
 
     const open = (files: File[]): Promise<void> =>
       status.start((activity) => this.#open(files, activity));
@@ -44,7 +51,10 @@ export class ProgramPanel {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
         event.stopPropagation();
-        if (name === "drop") open([...event.dataTransfer.files]);
+        if (name === "dragover") return;
+        // The playground hides the editor.
+        find("nav [data-tab=judge]").click();
+        open([...event.dataTransfer.files]);
       };
       addEventListener(name, take, { capture: true });
     }
@@ -68,19 +78,35 @@ export class ProgramPanel {
   }
 
   /** Puts another text into the editor, and offers to undo that. */
-  replace(text: string, language: Choice, message: string): void {
-    const old = { ...draft };
-    const put = (text: string, language: Choice): void => {
-      this.editor.replace(text);
-      update({ language });
-    };
-    put(text, language);
-    find("#replaced span").textContent = message;
-    find("#replaced").hidden = false;
-    find("#undo").onclick = (): void => {
-      put(old.text, old.language);
-      find("#judge").focus();
-    };
+  replace(program: Program, message: string): void {
+    const earlier = program.text === draft.text ? draft.earlier : [...kept(), ...draft.earlier];
+    this.#put(program, earlier.slice(0, MOST_EARLIER));
+    find("#replaced").textContent = message;
+    find("#undo").textContent = say("web-editor.undo");
+  }
+
+  /** The program in the editor joins the earlier ones, so going back loses nothing either. */
+  #goBack(): void {
+    const [latest, ...older] = draft.earlier;
+    if (latest) this.#put(latest, [...older, ...kept()]);
+  }
+
+  #put({ text, language, limit }: Program, earlier: Program[]): void {
+    this.editor.replace(text);
+    update({ language, limit, earlier });
+  }
+
+  #loadExample(): void {
+    const { language } = draft;
+    if (language === "c" || language === "cpp") {
+      const text = language === "c" ? C : CPP;
+      this.replace({ text, language, limit: "5" }, say("web-editor.right-example"));
+    } else {
+      this.replace(
+        { text: PYTHON, language: "python", limit: "5" },
+        say("web-editor.wrong-example"),
+      );
+    }
   }
 
   async #open([file, ...more]: File[], activity: Activity): Promise<void> {
@@ -95,7 +121,8 @@ export class ProgramPanel {
     const { text, language } = await this.judge.ask({ kind: "open", name, bytes }, activity);
     const choice = language ?? guessLanguage(text ?? "", "other");
     if (choice === "other") throw new Notice(say("web-editor.no-source", { name }), true);
-    this.replace(text ?? "", choice, say("web-editor.opened", { name }));
+    const program = { text: text ?? "", language: choice, limit: draft.limit };
+    this.replace(program, say("web-editor.opened", { name }));
   }
 
   #showDraft(isSaved: boolean): void {
@@ -104,7 +131,8 @@ export class ProgramPanel {
     this.editor.highlightAs(draft.language);
     find("#other-language").hidden = draft.language !== "other";
     find("#not-saved").hidden = isSaved;
-    // After another change, undoing would lose that.
-    find("#replaced").hidden = true;
+    find("#replaced").textContent = "";
+    find("#undo").textContent = say("web-editor.earlier");
+    find("#undo").hidden = draft.earlier.length === 0;
   }
 }

@@ -12,7 +12,7 @@ export class VerdictPanel {
   readonly #verdict = find("#verdict");
   readonly #details = find("#details");
   readonly #fix = find("#fix");
-  readonly #showFix = find("#show-fix");
+  readonly #showFix = find<HTMLButtonElement>("#show-fix");
   readonly #apply = find<HTMLButtonElement>("#apply");
   /** What the panel is about. */
   #judged?: Submission;
@@ -47,8 +47,10 @@ export class VerdictPanel {
     const reply = await this.judge
       .ask({ kind: "judge", program }, activity, showNews)
       .catch((error: unknown) => {
-        // A failure that is known stays true if its explanation is stopped.
-        if (!activity.signal.aborted) this.#announce("");
+        // A failure that is known stays true, unless a later request has taken this one's place.
+        if (this.#judged === program && !find("#news").hidden) {
+          this.#details.textContent = say("web-judge.unfinished");
+        }
         throw error;
       });
     showHtml(this.#details, reply.html);
@@ -70,7 +72,10 @@ export class VerdictPanel {
     if (hadFocus) this.#fix.focus();
     this.#apply.hidden = text === null;
     this.#apply.onclick = (): void => {
-      this.program.replace(text ?? program.text, program.language, say("web-editor.fix-applied"));
+      this.program.replace(
+        { ...program, text: text ?? program.text },
+        say("web-editor.fix-applied"),
+      );
       find("#undo").focus();
     };
   }
@@ -86,6 +91,7 @@ export class VerdictPanel {
   #showAge(): void {
     const isStale = this.#judged !== undefined && !this.program.holds(this.#judged);
     find("#stale").hidden = !isStale;
+    this.#showFix.disabled = isStale;
     this.#apply.disabled = isStale;
   }
 }
