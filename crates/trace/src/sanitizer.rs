@@ -2,6 +2,9 @@
 
 use serde::Serialize;
 
+const CONTAINERS: [&str; 8] =
+    ["priority_queue", "queue", "stack", "deque", "vector", "array", "string", "list"];
+
 /// What a checked build of a C or C++ program found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Access {
@@ -54,8 +57,9 @@ pub(crate) fn finding(stderr: &str) -> Option<(Access, String)> {
     if let Some((_, message)) =
         after("libc++ Hardening").and_then(|rest| rest.split_once("failed: "))
     {
-        // The stack follows. Its last call of the library is the one that the program made.
-        let container = container(stderr.rsplit_once(" in std::").unwrap_or_default().1);
+        // The stack follows. Its outermost container is the one that the program used.
+        let kind = stderr.lines().rev().find_map(container_of_header);
+        let container = kind.unwrap_or("container").into();
         let access = match message {
             _ if message.contains("empty") => Access::Empty(container),
             _ if message.contains("out of bounds") => Access::PastEnd(container),
@@ -96,9 +100,14 @@ fn by_words(message: &str) -> Access {
 
 /// The kind of container in the name of one of its functions.
 fn container(function: &str) -> String {
-    let kinds = ["priority_queue", "queue", "stack", "deque", "vector", "array", "string", "list"];
-    let named = kinds.into_iter().find(|kind| function.contains(&format!("{kind}<")));
+    let named = CONTAINERS.into_iter().find(|kind| function.contains(&format!("{kind}<")));
     named.unwrap_or("container").into()
+}
+
+/// The same for a line of a stack, such as `#3 in vector.h:400:5`.
+fn container_of_header(frame: &str) -> Option<&'static str> {
+    let file = frame.split_once(" in ")?.1.split(['.', ':']).next()?;
+    CONTAINERS.into_iter().find(|&kind| kind == file)
 }
 
 #[cfg(test)]
@@ -121,8 +130,9 @@ mod tests {
             ),
             (
                 "deque:1: libc++ Hardening assertion !empty() failed: deque::front called on an empty deque
-                 #0 in std::deque<int>::front() deque:1
-                 #1 in std::queue<int, std::deque<int>>::front() queue:2",
+                 #0 in deque:1558:3
+                 #1 in queue:381:72
+                 #2 in main.cpp:3:3",
                 Some(Access::Empty("queue".into())),
             ),
             ("SUMMARY: AddressSanitizer: heap-buffer-overflow a.c:5", Some(Access::Outside)),

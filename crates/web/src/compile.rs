@@ -36,8 +36,7 @@ const LINKING: &str = "-lwasi-emulated-process-clocks \
     -Wl,--stack-first,-z,stack-size=16777216,--export=__stack_pointer,--export-table";
 /// Clang's driver offers no AddressSanitizer here, but its compiler does. `runtime/sanitizer.c` has
 /// what the checks call.
-const COMPILING_CHECKS: &str = "-O0 -w -gline-tables-only -fdebug-info-for-profiling \
-    -fno-sanitize-recover=all \
+const COMPILING_CHECKS: &str = "-O0 -w -gline-tables-only -fno-sanitize-recover=all \
     -fsanitize=bounds,null,return,integer-divide-by-zero -Xclang -fsanitize=address \
     -Xclang -fsanitize-address-use-after-return=never -Xclang -fsanitize-address-use-after-scope \
     -mllvm -asan-mapping-offset=0 -mllvm -asan-guard-against-version-mismatch=0 \

@@ -14,7 +14,8 @@ pub(crate) fn trace(
     should_stop: ShouldStop<'_>,
 ) -> Result<String, Error> {
     let addresses = Vec::from_iter(calls.iter().map(|address| format!("{address:#x}")));
-    let mut words = vec!["symbolizer", "--obj=program", "--pretty-print", "--basenames"];
+    // It would give the wrong names for these addresses, so only files and lines are asked for.
+    let mut words = vec!["symbolizer", "--obj=program", "--functions=none", "--basenames"];
     words.extend(addresses.iter().map(String::as_str));
     let work = Work::Llvm { words, files: Files::new(), output: "" };
     let job = Job::start(&Task { work, after: vec![build.id], seconds: SECONDS_FOR_A_BUILD });

@@ -117,11 +117,14 @@ class Python {
     module.stackRestore(this.#stack);
     current = newRun(seconds, megabytes);
     const end = this.#files.asProcess(input, (): End => {
+      let hasFailed = false;
       try {
-        const code = main() === 0 ? 0 : 1;
-        return { exit: module._Py_FinalizeEx() === 0 ? code : 120 };
+        hasFailed = main() !== 0;
+        const isFlushed = module._Py_FinalizeEx() === 0;
+        return { exit: isFlushed ? Number(hasFailed) : 120 };
       } catch (thrown) {
-        return endOf(thrown);
+        // Freeing the traceback of a deep recursion overflows the stack, but that changes nothing.
+        return hasFailed ? { exit: 1 } : endOf(thrown);
       }
     });
     const { stdout, stderr } = current.output.texts();
