@@ -9,7 +9,7 @@ option-hint =
     .fix-for = { "" }
 
 unsupported =
-    .because = This page cannot judge this here, which is no verdict on your program. { $reason }
+    .because = The page cannot judge this here, which is no verdict on your program. { $reason }
     .stages = On some other board, the program needs what a browser lacks. Not finished: { $stages }.
     .Threads = It starts a thread, and there are none here. Call the function directly: this problem needs no larger stack.
     .Processes = It starts a process, and there are none here. Use a plain loop.

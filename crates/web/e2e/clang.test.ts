@@ -117,6 +117,17 @@ test("a program is not blamed for what the browser lacks", async () => {
   }
 });
 
+test("a run just past the limit gives no verdict, unless a later one fails clearly", async () => {
+  const { report } = await visitor.judge("a.c", read(C));
+  const limit = Number(report.match(/limit here is ([\d.]+) s/)?.[1]);
+  // It waits by the clock, so the machine's speed does not matter.
+  const wait = `for (clock_t start = clock(); clock() - start < ${1.1 * limit} * CLOCKS_PER_SEC;) {}`;
+  const slow = (rest: string): string =>
+    `#include <time.h>\n${changed(C, "    printf(", `if (n == 1 && board.cell[0][0] == 2) ${wait} ${rest} printf(`)}`;
+  await assertNotJudged(visitor, "a.c", slow(""), /only just too slow/);
+  assert.equal(await visitor.firstVerdict("a.c", slow("while (n == 3) clock();")), "TLE");
+});
+
 test("a `long`, a `try` and a pause that change nothing are judged as usual", async () => {
   const text = changed(
     CPP,

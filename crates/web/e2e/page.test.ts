@@ -1,6 +1,7 @@
 // The page itself: what it loads, how it takes a program, and the playground.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
@@ -20,6 +21,13 @@ test("the page is usable after under 1 MB, and no file passes 100 MB", async () 
   assert.equal(asked.length, 3);
   assert.ok(asked.reduce((sum, address) => sum + sizeOf(basename(address)), 0) < 1e6);
   assert.ok(readdirSync(DIST).every((name) => sizeOf(name) < 100e6));
+});
+
+test("a build with no tools says what to install", () => {
+  const words = ["--import=tsx", "build/main.ts"];
+  const ran = spawnSync(process.execPath, words, { cwd: WEB, env: { PATH: "" }, encoding: "utf8" });
+  assert.equal(ran.status, 1);
+  assert.match(ran.stderr, /Install these first:\n {2}- Rust 1.95/);
 });
 
 test("every sentence that the page's code names is in the catalogue", () => {

@@ -78,6 +78,21 @@ impl BrowserProgram {
         Job::start(&Task { work, after: vec![build.id], seconds })
     }
 
+    fn foreseen(&self) -> Option<&Arc<Job>> {
+        self.original.as_ref()?.sanitized.as_ref()
+    }
+
+    /// Fails if the outcome may be the browser's doing.
+    fn excuse(&self, outcome: &Outcome, twin: Option<&Outcome>, limit: f64) -> Result<(), Error> {
+        if let Some(lack) = lacks::of_run(&self.source, outcome) {
+            Err(Error::Unsupported(lack))
+        } else if twin.is_some_and(|twin| wide_long::matters(outcome, twin, limit)) {
+            Err(Error::Unsupported(Lack::WideLong))
+        } else {
+            Ok(())
+        }
+    }
+
     fn as_run(&self, outcome: Outcome, should_stop: ShouldStop<'_>) -> Result<Run, Error> {
         let mut stderr = outcome.stderr;
         // As with GCC's sanitizers, an error that names its own line has no stack.
@@ -118,8 +133,8 @@ impl Program for BrowserProgram {
         recipe.side_files.extend(&build.side_files);
 
         let is_unchanged = build.edits.is_empty() && build.side_files.is_empty();
-        let job = match self.original.as_ref().and_then(|original| original.sanitized.clone()) {
-            Some(foreseen) if is_unchanged && recipe.is_sanitized() => foreseen,
+        let job = match self.foreseen() {
+            Some(foreseen) if is_unchanged && recipe.is_sanitized() => foreseen.clone(),
             _ => recipe.start().into(),
         };
         if let Some(error) = refusal(&job.wait(should_stop)?) {
@@ -138,41 +153,41 @@ impl Program for BrowserProgram {
         let limit = batch.time_limit.unwrap_or(self.time_limit).as_secs_f64();
         let is_for_verdict = self.original.is_some() && batch.time_limit.is_none();
         let seconds = if is_for_verdict { GRACE * limit } else { limit };
-        let is_too_slow = |outcome: &Outcome| is_for_verdict && outcome.seconds > limit;
         let twin = self.original.as_ref().and_then(|original| original.twin.as_ref());
         let mut waiting = batch.requests.iter().map(|request| {
             let start = |build| self.start(build, request, seconds);
-            (start(&self.build), twin.map(start))
+            (request, start(&self.build), twin.map(start))
         });
 
         let mut started = VecDeque::from_iter(waiting.by_ref().take(RUNS_AHEAD));
         let mut runs = Vec::new();
-        while let Some((job, twin)) = started.pop_front() {
+        let mut has_close_call = false;
+        while let Some((request, job, twin)) = started.pop_front() {
             let mut outcome = job.wait(batch.should_stop)?;
-            if let Some(original) = &self.original {
-                // A compiler may have taken the core that the run needed.
-                if let (Some(compiling), true) = (&original.sanitized, is_too_slow(&outcome)) {
-                    compiling.wait(batch.should_stop)?;
-                    let again = self.start(&self.build, &batch.requests[runs.len()], seconds);
-                    outcome = again.wait(batch.should_stop)?;
-                }
-                let twin = twin.map(|twin| twin.wait(batch.should_stop)).transpose()?;
-                if let Some(lack) = lacks::of_run(&self.source, &outcome) {
-                    return Err(Error::Unsupported(lack));
-                } else if twin.is_some_and(|twin| wide_long::matters(&outcome, &twin, limit)) {
-                    return Err(Error::Unsupported(Lack::WideLong));
-                } else if is_too_slow(&outcome) && matches!(outcome.end, End::Exit(_)) {
-                    return Err(Error::Unsupported(Lack::Clock));
-                }
+            let is_first_slow_run = is_for_verdict && outcome.seconds > limit && !has_close_call;
+            if is_first_slow_run && let Some(compiling) = self.foreseen() {
+                // The compiler may have taken the core that the run needed.
+                compiling.wait(batch.should_stop)?;
+                outcome = self.start(&self.build, request, seconds).wait(batch.should_stop)?;
             }
+            has_close_call |= is_for_verdict && outcome.seconds > limit;
             started.extend(waiting.next());
+            if self.original.is_some() {
+                let twin = twin.map(|twin| twin.wait(batch.should_stop)).transpose()?;
+                self.excuse(&outcome, twin.as_ref(), limit)?;
+            }
+
             let run = self.as_run(outcome, batch.should_stop)?;
             let run = if batch.keeps_all_output { run } else { run.shortened() };
             let is_last = (batch.is_last)(runs.len(), &run);
             runs.push(run);
             if is_last {
-                break;
+                return Ok(runs);
             }
+        }
+        // A clear failure gives a verdict, however close an earlier run was.
+        if has_close_call && runs.iter().all(|run| run.ending == Ending::Success) {
+            return Err(Error::Unsupported(Lack::Clock));
         }
         Ok(runs)
     }

@@ -10,7 +10,7 @@ use judge2048_host::{Batch, Error, Program, Request};
 use crate::{language::Language, program::BrowserProgram};
 
 /// The seconds that each yardstick took outside a browser, where the usual limits were chosen.
-/// docs/browser.md has the method.
+/// docs/figures.md has the method.
 const NATIVE_PYTHON: f64 = 0.025;
 const NATIVE_C: f64 = 0.017;
 /// The first run of each worker is slow, since the browser has not yet optimised its code.

@@ -27,6 +27,8 @@ export function setUpOwnBoard(judge: Judge, panel: ProgramPanel, status: Status)
     const { board } = draft;
     const reply = await judge.ask({ kind: "step", program, board, moves }, activity);
     if (board === draft.board) show(program, reply.html, moves.length);
+    // The boards then show below the buttons.
+    find("#board-pad").scrollIntoView({ block: "start" });
   });
 
   const input = find<HTMLTextAreaElement>("#board");
