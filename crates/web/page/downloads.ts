@@ -35,7 +35,11 @@ export async function download(name: DownloadName, activity: Activity): Promise<
 }
 
 /** The files are compressed by the build, as a plain host may not. That also finds a damaged one. */
-async function get(path: string, count: (bytes: number) => void, signal: AbortSignal) {
+async function get(
+  path: string,
+  count: (bytes: number) => void,
+  signal: AbortSignal,
+): Promise<Blob> {
   const { ok, body } = await fetch(path, { signal });
   if (!ok || !body) throw new Error(`cannot fetch ${path}`);
   const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({

@@ -23,7 +23,15 @@ const TO_COMPILE: Feed = { input: "", probe: null, megabytes: 1024 };
 /** Reading the clock costs more than a step of Python. */
 const POLLS_FOR_A_READING = 64;
 
-function newRun(seconds: number, megabytes: number) {
+interface Run {
+  seconds: number;
+  megabytes: number;
+  output: Output;
+  stopwatch: Stopwatch;
+  polls: number;
+}
+
+function newRun(seconds: number, megabytes: number): Run {
   return { seconds, megabytes, output: new Output(), stopwatch: new Stopwatch(), polls: 0 };
 }
 
