@@ -39,7 +39,7 @@ pub(crate) fn assert_pinned(name: &str, sandbox: &Sandbox, line: &str) {
     let ran = sandbox.run(line);
     let mut text = format!("$ {line}\n{}{}exit {:?}\n", ran.err, ran.out, ran.code);
     if let Ok(page) = std::fs::read_to_string(sandbox.path("r.html")) {
-        text = page[page.find("<main>").unwrap()..].split("<script>").next().unwrap().into();
+        text = page[page.find("<main>").unwrap()..].split("<script").next().unwrap().into();
     }
     let filters = vec![
         (r"[\d.]+ [nµm]?s\b(, [\d.]+ MB)?", "TIME"),
