@@ -90,6 +90,8 @@ test("each way to fail gets its verdict", async () => {
     );
   }
   assert.equal(await visitor.firstVerdict("a.cpp", "int main() { throw 1; }"), "RE");
+  const { report } = await visitor.judge("a.cpp", `${EMPTY} int main() { return none.at(0); }`);
+  assert.match(report, /instance of 'std::out_of_range'\s+what\(\): {2}vector/);
 });
 
 test("a program is not blamed for what the browser lacks", async () => {
