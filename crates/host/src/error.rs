@@ -67,9 +67,11 @@ pub enum Lack {
     OtherMain,
     /// A `long` and a `size_t` of 8 bytes.
     WideLong,
+    /// A pointer of 8 bytes, for which the allocation on this line seems too small.
+    WidePointer(usize),
     /// A clock that can tell whether a run so near its limit is too slow.
     Clock,
-    /// This module of Python's standard library.
+    /// This module or function of Python's standard library.
     Module(String),
     /// A compiler with enough time and memory for this source.
     Compiler,

@@ -18,8 +18,9 @@ unsupported =
     .Memory = It asks for more memory than this browser gives. A judge counts only the part that is used, which cannot be measured here.
     .OtherMain = It has no `int main()`, and no other `main` can start here. Write `int main()`, and end it with `return 0;`. A judge may take the end of `void main()` for a crash.
     .WideLong = Its result seems to depend on the size of `long` or `size_t`, which have 4 bytes here and 8 on Linux. Write `long long`, and `(int)v.size() - 1` for a container that may be empty.
+    .WidePointer = Line { $value } seems to size an array of pointers with `sizeof(int)`. A pointer has 4 bytes here and 8 on Linux, so the array may be too small there. Write `sizeof(int *)`.
     .Clock = A run was only just too slow, and the time limit here is approximate.
-    .Module = It imports `{ $value }`, which Python in a browser lacks. If you do not use it, remove that line.
+    .Module = It uses `{ $value }`, which Python in a browser lacks. If you can do without it, remove that line.
     .Compiler = The compiler ran out of time or memory in this browser.
     .Gcc = The compiler here is Clang for WebAssembly. It objects to this, which may work with GCC: { $value }
 

@@ -113,6 +113,13 @@ test("a program is not blamed for what the browser lacks", async () => {
     ["a.c", `${HEADERS}int main(void) { printf("%d", (int)sizeof(long)); }`, /size of long/],
     ["a.cpp", "int main(int n, char **) { int row[n] = {0}; }", /may work with GCC/],
     ["a.c", `${HEADERS}int main(void) { printf("%lld", 2); }`, /may work with GCC/],
+    ["a.c", `${HEADERS}int main(void) { printf("%d%c", 2LL, 10); }`, /may work with GCC/],
+    [
+      "a.cpp",
+      "#include <algorithm>\n#include <cstdint>\nint main() { std::max(int64_t(), 0L); }",
+      /may work with GCC/,
+    ],
+    ["a.c", `${HEADERS}int main(void) { int **rows = malloc(sizeof(int)); }`, /Line 3 .* pointers/],
     ["a.c", `${HEADERS}int main(void) { char *volatile all = malloc(1 << 30); }`, /more memory/],
   ] as const) {
     await assertNotJudged(visitor, name, text, reason);

@@ -139,7 +139,8 @@ test("a program is not blamed for what the browser lacks", async () => {
   for (const [start, reason] of [
     ["import threading\nthreading.Thread(target=int).start()\n", /starts a thread/],
     ["import os\nos.fork()\n", /starts a process/],
-    ["import resource\n", /imports resource/],
+    ["import resource\n", /uses resource/],
+    ["from signal import alarm\nalarm(5)\n", /uses signal.alarm/],
     [deep, /more stack/],
   ] as const) {
     await assertNotJudged(visitor, "a.py", start + RIGHT, reason);

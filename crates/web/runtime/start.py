@@ -3,19 +3,33 @@
 import gc
 import importlib
 import sys
+from functools import partial
 from types import ModuleType
+from typing import NoReturn
 
 # Each run would otherwise compile these anew.
 COMMON = ["array", "copy", "itertools", "py_compile", "queue", "random", "traceback"]
+# What Linux has, and a solution might call to time itself or to count the cores.
+MISSING_FUNCTIONS = {
+    "os": ["nice", "sched_getaffinity"],
+    "signal": ["alarm", "setitimer"],
+    "time": ["thread_time", "thread_time_ns"],
+}
+# `src/lacks.rs` knows these words.
+LACKS = "Python in a browser lacks"
 
 
 class MissingModules:
-    """Comes last among the finders. `src/lacks.rs` knows its words."""
+    """Comes last among the finders."""
 
     @staticmethod
     def find_spec(name: str, *_: object) -> None:
         if name in sys.stdlib_module_names:
-            raise ModuleNotFoundError(f"Python in a browser lacks {name}", name=name)
+            raise ModuleNotFoundError(f"{LACKS} {name}", name=name)
+
+
+def missing_function(name: str, *_: object) -> NoReturn:
+    raise NotImplementedError(f"{LACKS} {name}")
 
 
 def hide_javascript() -> None:
@@ -46,6 +60,10 @@ def reopen_streams() -> None:
 hidden: list[object] = [sys.modules["__main__"]]
 for module in COMMON:
     importlib.import_module(module)
+for module, functions in MISSING_FUNCTIONS.items():
+    for function in functions:
+        stand_in = partial(missing_function, f"{module}.{function}")
+        setattr(importlib.import_module(module), function, stand_in)
 hide_javascript()
 reopen_streams()
 sys.meta_path.append(MissingModules)

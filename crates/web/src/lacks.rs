@@ -3,9 +3,12 @@
 use judge2048_host::{Lack, Source};
 use judge2048_syntax::lexer;
 
-use crate::job::{End, Outcome};
+use crate::{
+    job::{End, Outcome},
+    wide_pointer,
+};
 
-/// `runtime/start.py` says this of a module of the standard library, and then its name.
+/// `runtime/start.py` says this of a part of the standard library, and then its name.
 const MISSING_MODULE: &str = "Python in a browser lacks ";
 const IN_LAST_WORDS: [(&str, Lack); 8] = [
     ("no standard main", Lack::OtherMain),
@@ -41,6 +44,8 @@ const MAY_SUIT_GCC: [&str; 14] = [
 /// Warnings of calls that are wrong, but pass where each argument has a register of 8 bytes.
 const WORKS_ON_64_BITS: [&str; 2] =
     ["function signature mismatch", "long long' but the argument has type 'int'"];
+/// Here this also shifts the values that follow it.
+const TOO_WIDE_FOR_ITS_FORMAT: &str = "'int' but the argument has type 'long long'";
 
 /// For any run of the user's own program.
 pub(crate) fn of_run(source: &Source, outcome: &Outcome) -> Option<Lack> {
@@ -69,8 +74,16 @@ pub(crate) fn of_built(source: &Source, message: &str) -> Option<Lack> {
     if count(source, "pthread_create") > 0 {
         return Some(Lack::Threads);
     }
-    let is_unsafe_here = |line: &&str| WORKS_ON_64_BITS.iter().any(|sign| line.contains(sign));
-    message.lines().find(is_unsafe_here).map(|warning| Lack::Gcc(warning.into()))
+    if let Some(line) = wide_pointer::undersized_array(source) {
+        return Some(Lack::WidePointer(line));
+    }
+    // Clang quotes the code under each warning.
+    let mut warnings = message.lines().zip(message.lines().skip(1).chain([""]));
+    let (warning, _) = warnings.find(|(warning, code)| {
+        WORKS_ON_64_BITS.iter().any(|sign| warning.contains(sign))
+            || warning.contains(TOO_WIDE_FOR_ITS_FORMAT) && code.matches('%').count() > 1
+    })?;
+    Some(Lack::Gcc(warning.into()))
 }
 
 /// For a C or C++ source that Clang has refused with this message.
@@ -80,7 +93,12 @@ pub(crate) fn of_refusal(source: &Source, message: &str) -> Option<Lack> {
     let is_nested = first_error.contains("function definition is not allowed")
         && source.language == "c"
         && count(source, "{") == count(source, "}");
-    let may_suit = is_nested || MAY_SUIT_GCC.iter().any(|sign| first_error.contains(sign));
+    // An `int64_t` is a `long` on Linux, and a `long long` here. The error's notes name the types.
+    let mixes_longs = message.split("error:").nth(1).is_some_and(|with_notes| {
+        with_notes.contains("int64_t' (aka") && with_notes.contains("conflicting types")
+    });
+    let may_suit =
+        is_nested || mixes_longs || MAY_SUIT_GCC.iter().any(|sign| first_error.contains(sign));
     may_suit.then(|| Lack::Gcc(first_error.into()))
 }
 

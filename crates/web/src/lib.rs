@@ -18,6 +18,7 @@ mod session;
 mod speed;
 mod stack;
 mod wide_long;
+mod wide_pointer;
 
 use std::env;
 
