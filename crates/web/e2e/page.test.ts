@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
+import type { Page } from "playwright-core";
 import { DIST, WEB } from "../build/tools.ts";
 import { read } from "./site.ts";
 import { site, visit } from "./suite.ts";
@@ -72,24 +73,37 @@ test("a Korean browser gets Korean, and a link changes that", async () => {
   await visitor.page.waitForSelector("html[lang=en] #judge:text('Judge my program')");
 });
 
+/** What one tab stores reaches the others a little later. */
+async function untilStored(tab: Page, value: string): Promise<void> {
+  const isStored = (json: string): boolean => Object.values(localStorage).includes(json);
+  await tab.waitForFunction(isStored, JSON.stringify(value), { polling: 20 });
+}
+
 test("the draft survives a reload, and another tab does not replace it", async () => {
   const visitor = await visit();
   await visitor.page.fill(".cm-content", "print('답')");
   await visitor.page.selectOption("#limit", "10");
   const other = await visitor.page.context().newPage();
   await other.goto(site.address);
+  await untilStored(other, "print('답')");
+  await other.reload();
   assert.equal(await other.innerText(".cm-content"), "print('답')");
   await other.fill(".cm-content", "print(2)");
+  await untilStored(visitor.page, "print(2)");
   await visitor.page.reload();
   assert.equal(await visitor.text(".cm-content"), "print('답')");
   await visitor.press("#example");
   await visitor.press("#undo");
   assert.equal(await visitor.page.inputValue("#limit"), "10");
 
+  await untilStored(other, "print('답')");
   await other.fill(".cm-content", "print(3)");
   await visitor.page.selectOption("#limit", "5");
   const third = await visitor.page.context().newPage();
   await third.goto(site.address);
+  await untilStored(third, "print(3)");
+  await untilStored(third, "5");
+  await third.reload();
   assert.equal(await third.innerText(".cm-content"), "print(3)");
 });
 

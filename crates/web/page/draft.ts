@@ -17,7 +17,7 @@ export interface Draft extends Program {
   playground: string;
 }
 
-const KEY = "judge2048-draft-1";
+const KEY = "judge2048-draft-1:";
 const BOARD = "4\n2 2 4 0\n0 4 0 4\n8 0 8 8\n0 2 0 16\n";
 
 export const draft: Draft = {
@@ -35,7 +35,12 @@ const listeners: ((isSaved: boolean) => void)[] = [];
 function stored(): Partial<Draft> {
   try {
     // A tab keeps its own draft, even if another one has saved since.
-    return JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "{}");
+    const own = sessionStorage.getItem(KEY);
+    if (own !== null) return JSON.parse(own);
+    const shared = Object.entries(localStorage).filter(([key]) => key.startsWith(KEY));
+    return Object.fromEntries(
+      shared.map(([key, json]) => [key.slice(KEY.length), JSON.parse(json)]),
+    );
   } catch {
     return {};
   }
@@ -45,9 +50,10 @@ function stored(): Partial<Draft> {
 function save(changes: Partial<Draft>): boolean {
   try {
     sessionStorage.setItem(KEY, JSON.stringify(draft));
-    // Only the changes, so that an old tab does not put its old program back.
-    const shared: Partial<Draft> = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    localStorage.setItem(KEY, JSON.stringify({ ...shared, ...changes }));
+    // Each change has its own key, so that a tab does not put back what another has just replaced.
+    for (const [name, value] of Object.entries(changes)) {
+      localStorage.setItem(KEY + name, JSON.stringify(value));
+    }
     return true;
   } catch {
     return false;
