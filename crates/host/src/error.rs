@@ -72,7 +72,7 @@ pub enum Lack {
     /// A clock that can tell whether a run so near its limit is too slow.
     Clock,
     /// This module or function of Python's standard library.
-    Module(String),
+    Library(String),
     /// A compiler with enough time and memory for this source.
     Compiler,
     /// GCC, which may accept what Clang objects to in these words.

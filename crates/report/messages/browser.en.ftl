@@ -20,7 +20,7 @@ unsupported =
     .WideLong = Its result seems to depend on the size of `long` or `size_t`, which have 4 bytes here and 8 on Linux. Write `long long`, and `(int)v.size() - 1` for a container that may be empty.
     .WidePointer = Line { $value } seems to size an array of pointers with `sizeof(int)`. A pointer has 4 bytes here and 8 on Linux, so the array may be too small there. Write `sizeof(int *)`.
     .Clock = A run was only just too slow, and the time limit here is approximate.
-    .Module = It uses `{ $value }`, which Python in a browser lacks. If you can do without it, remove that line.
+    .Library = It uses `{ $value }`, which Python in a browser lacks. If you can do without it, remove that line.
     .Compiler = The compiler ran out of time or memory in this browser.
     .Gcc = The compiler here is Clang for WebAssembly. It objects to this, which may work with GCC: { $value }
 

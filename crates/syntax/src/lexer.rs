@@ -55,6 +55,11 @@ pub fn tokens(code: &str) -> Vec<&str> {
     tokens
 }
 
+/// Where one of the [`tokens`] of this very `code` starts in it.
+pub fn offset(code: &str, token: &str) -> usize {
+    token.as_ptr().addr() - code.as_ptr().addr()
+}
+
 /// The length of the name, quoted text, white space or single character that `text` starts with.
 fn token_length(text: &str) -> usize {
     let is_in_name = |c: char| c.is_alphanumeric() || c == '_' || c == '$';

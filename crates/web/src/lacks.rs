@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// `runtime/start.py` says this of a part of the standard library, and then its name.
-const MISSING_MODULE: &str = "Python in a browser lacks ";
+const MISSING_FROM_LIBRARY: &str = "Python in a browser lacks ";
 const IN_LAST_WORDS: [(&str, Lack); 8] = [
     ("no standard main", Lack::OtherMain),
     ("too large to convert to C long", Lack::WideLong),
@@ -61,8 +61,8 @@ pub(crate) fn of_run(source: &Source, outcome: &Outcome) -> Option<Lack> {
     if let Some((_, lack)) = IN_LAST_WORDS.into_iter().find(|(sign, _)| last_words.contains(sign)) {
         return Some(lack);
     }
-    if let Some((_, name)) = last_words.rsplit_once(MISSING_MODULE) {
-        return Some(Lack::Module(name.lines().next().unwrap_or_default().into()));
+    if let Some((_, name)) = last_words.rsplit_once(MISSING_FROM_LIBRARY) {
+        return Some(Lack::Library(name.lines().next().unwrap_or_default().into()));
     }
     // With nothing to catch it, an exception ends a program anywhere.
     let was_thrown = THROWN.iter().any(|sign| last_words.contains(sign));

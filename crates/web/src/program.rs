@@ -153,6 +153,7 @@ impl Program for BrowserProgram {
         let limit = batch.time_limit.unwrap_or(self.time_limit).as_secs_f64();
         let is_for_verdict = self.original.is_some() && batch.time_limit.is_none();
         let seconds = if is_for_verdict { GRACE * limit } else { limit };
+        let is_too_slow = |outcome: &Outcome| is_for_verdict && outcome.seconds > limit;
         let twin = self.original.as_ref().and_then(|original| original.twin.as_ref());
         let mut waiting = batch.requests.iter().map(|request| {
             let start = |build| self.start(build, request, seconds);
@@ -164,13 +165,13 @@ impl Program for BrowserProgram {
         let mut has_close_call = false;
         while let Some((request, job, twin)) = started.pop_front() {
             let mut outcome = job.wait(batch.should_stop)?;
-            let is_first_slow_run = is_for_verdict && outcome.seconds > limit && !has_close_call;
+            let is_first_slow_run = is_too_slow(&outcome) && !has_close_call;
             if is_first_slow_run && let Some(compiling) = self.foreseen() {
                 // The compiler may have taken the core that the run needed.
                 compiling.wait(batch.should_stop)?;
                 outcome = self.start(&self.build, request, seconds).wait(batch.should_stop)?;
             }
-            has_close_call |= is_for_verdict && outcome.seconds > limit;
+            has_close_call |= is_too_slow(&outcome);
             started.extend(waiting.next());
             if self.original.is_some() {
                 let twin = twin.map(|twin| twin.wait(batch.should_stop)).transpose()?;

@@ -23,7 +23,7 @@ pub(crate) fn twin(source: &Source) -> Option<String> {
             replacement = Some(") * 1ULL".into());
         }
         if let Some(replacement) = replacement {
-            let start = token.as_ptr().addr() - code.as_ptr().addr();
+            let start = lexer::offset(&code, token);
             edits.push(Edit { range: start..start + token.len(), replacement });
         }
     }

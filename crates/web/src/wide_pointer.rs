@@ -14,7 +14,7 @@ pub(crate) fn undersized_array(source: &Source) -> Option<usize> {
         let counts_ints = has(size, &["sizeof", "(", "int", ")"]) && !has(size, &["*", ")"]);
         (counts_ints && holds_pointers(target, &tokens)).then_some(size[0])
     })?;
-    Some(code[..call.as_ptr().addr() - code.as_ptr().addr()].matches('\n').count() + 1)
+    Some(code[..lexer::offset(&code, call)].matches('\n').count() + 1)
 }
 
 /// `target` is what stands before the call in its statement.
